@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(craps VERSION 1.0.0 LANGUAGES C
+project(craps VERSION 1.1.0 LANGUAGES C
         DESCRIPTION "Craps in the terminal: games, a casino table and a strategy lab")
 
 option(CRAPS_TESTS "Build the tests, the example and the benchmark" OFF)
@@ -17,6 +17,9 @@ add_compile_definitions(_GNU_SOURCE)
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wvla -Wundef
                     -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wcast-qual
                     -Wno-overlength-strings $<$<BOOL:${CRAPS_STRICT}>:-Werror>)
+if(CRAPS_TESTS) # assertions stay on in the tests
+  add_compile_options(-UNDEBUG)
+endif()
 if(CRAPS_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
@@ -28,9 +31,13 @@ pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmp)
 pkg_check_modules(APP_LIBRARIES REQUIRED IMPORTED_TARGET inih jansson libedit ncursesw sqlite3)
 find_library(CSV_LIBRARY csv REQUIRED)
 
+include(cmake/Shipped.cmake)
+embed_shipped(strategies craps SHIPPED_STRATEGIES)
+embed_shipped(houses ini SHIPPED_HOUSES)
+
 # Everything under lib/, for the program and the tests.
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS lib/*.c)
-add_library(craps_core STATIC ${core_sources})
+add_library(craps_core STATIC ${core_sources} ${SHIPPED_STRATEGIES} ${SHIPPED_HOUSES})
 set_target_properties(craps_core PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 target_include_directories(craps_core PUBLIC include lib)
 target_link_libraries(craps_core PUBLIC PkgConfig::GMP Threads::Threads m)
@@ -45,14 +52,10 @@ target_include_directories(craps_shared PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURC
 target_link_libraries(craps_shared PRIVATE craps_core)
 target_link_options(craps_shared PRIVATE LINKER:--as-needed,--exclude-libs,ALL)
 
-include(cmake/Shipped.cmake)
-embed_shipped(strategies craps SHIPPED_STRATEGIES)
-embed_shipped(houses ini SHIPPED_HOUSES)
-
 # Everything under app/ but main, so that tests can link it.
 file(GLOB_RECURSE app_sources CONFIGURE_DEPENDS app/*.c)
 list(REMOVE_ITEM app_sources ${PROJECT_SOURCE_DIR}/app/main.c)
-add_library(craps_app STATIC ${app_sources} ${SHIPPED_STRATEGIES} ${SHIPPED_HOUSES})
+add_library(craps_app STATIC ${app_sources})
 target_include_directories(craps_app PUBLIC app)
 target_compile_definitions(craps_app PUBLIC CRAPS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(craps_app PUBLIC craps_core PkgConfig::APP_LIBRARIES ${CSV_LIBRARY})

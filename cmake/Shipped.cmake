@@ -1,4 +1,4 @@
-# Writes the files FOLDER/*.ENDING into a C array called NAME (see app/input/shipped.h), and sets
+# Writes the files FOLDER/*.ENDING into a C array called NAME (see lib/base/shipped.h), and sets
 # the variable NAME to the path of its source.
 function(embed_shipped folder ending name)
   file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.${ending})
@@ -17,6 +17,6 @@ function(embed_shipped folder ending name)
   endforeach()
   set(source ${PROJECT_BINARY_DIR}/shipped/${folder}.c)
   file(CONFIGURE OUTPUT ${source} @ONLY CONTENT
-       "#include \"input/shipped.h\"\nconst Shipped @name@[] = {\n@rows@    {0, 0}};\n")
+       "#include \"base/shipped.h\"\nconst Shipped @name@[] = {\n@rows@    {0, 0}};\n")
   set(${name} ${source} PARENT_SCOPE)
 endfunction()

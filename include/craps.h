@@ -21,6 +21,10 @@
 #define CRAPS_API
 #endif
 
+#define CRAPS_VERSION_MAJOR 1
+#define CRAPS_VERSION_MINOR 1
+#define CRAPS_VERSION_PATCH 0
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -124,6 +128,23 @@ typedef struct {
  * leaves them in place, and undoing a roll brings back those of the roll before. The table owns the
  * result. */
 CRAPS_API const craps_event *craps_table_event(const craps_table *table, int index);
+
+/* ---- Questions: the lab, and what bets pay ---- */
+
+/* Hears, many times a second and on the caller's thread, how much of a long answer is done: from 0
+ * to 1, or below 0 where there is no telling. Returning false stops the work. */
+typedef bool craps_progress(void *context, double done);
+
+/* Answers a question with a JSON object, for craps_free; NULL only when memory runs out.
+ *
+ * `topic` is a command of the program, such as "exact", "sim" or "odds", and the answer is what
+ * that prints with --json. `options` is an array of "key=value" that ends with NULL, named as the
+ * command's flags are: {"strategy=molly", "bankroll=300", NULL}. A refused question is answered
+ * with {"error": "why"}. `progress` may be NULL. */
+CRAPS_API char *craps_ask(const char *topic, const char *const *options, craps_progress *progress,
+                          void *context);
+/* NULL is allowed. */
+CRAPS_API void craps_free(char *answer);
 
 #ifdef __cplusplus
 }

@@ -6,7 +6,7 @@
 #ifndef CLI_ARGS_H
 #define CLI_ARGS_H
 
-#include "base/money.h"
+#include "base/request.h"
 #include "cli/command.h"
 
 enum { ARGUMENT_LIMIT = 1000 };
@@ -44,8 +44,5 @@ bool args_not_both(const Args *args, OptionId a, OptionId b);
 bool args_check_plot(const Args *args);
 /* Parts the "NAME=VALUE" that was given to an option. */
 bool args_pair(OptionId id, const char *text, Span *name, Span *value);
-
-/* What args_whole does to a value, with no complaint. */
-bool whole_read(Span text, uint64_t *number);
 
 #endif

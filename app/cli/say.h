@@ -3,7 +3,8 @@
 #ifndef CLI_SAY_H
 #define CLI_SAY_H
 
-#include "base/words.h"
+#include "base/grid.h"
+#include "base/utf8.h"
 
 #include <stdio.h>
 
@@ -18,9 +19,10 @@ void remark(const char *format, ...) PRINTF_LIKE(1, 2);
 /* Tabs become spaces. Line ends are kept only if `lines` is set. */
 void put_safely(FILE *stream, Span text, bool lines);
 
-/* The length of the printable UTF-8 character at the start of a text; 0 if none is there. */
-size_t printable_length(Span text);
-/* The columns that put_safely takes for one line of text. */
-int text_width(Span text);
+/* Each prints on standard output and empties what it is given. If memory ran out while that was
+ * written, it complains and answers false. Data (JSON, CSV) goes out byte for byte. */
+bool print_text(Text *text);
+bool print_data(Text *text);
+bool grid_print(Grid *grid, const char *alignment);
 
 #endif

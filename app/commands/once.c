@@ -1,22 +1,22 @@
 /* One game, played by the program. */
 #include "cli/say.h"
 #include "commands/commands.h"
-#include "input/cup.h"
+#include "input/dice_source.h"
 #include "rules/line.h"
 
 typedef enum { PASS, NO_PASS, OUT_OF_DICE } Decision;
 
 /* Tosses the dice and shows their total. Gives 0 if there are none left. */
-static int toss_dice(Cup *cup) {
+static int toss_dice(DiceSource *dice_source) {
     Roll roll;
-    if (!dice_roll(&cup->dice, cup->tossed, &roll))
+    if (!dice_roll(&dice_source->dice, dice_source->tossed, &roll))
         return 0;
-    printf("%s%d", cup->tossed++ > 0 ? " " : "", roll.total);
+    printf("%s%d", dice_source->tossed++ > 0 ? " " : "", roll.total);
     return roll.total;
 }
 
-static Decision play_with_point(Cup *cup, int point) {
-    for (int total; (total = toss_dice(cup)) != 0;) {
+static Decision play_with_point(DiceSource *dice_source, int point) {
+    for (int total; (total = toss_dice(dice_source)) != 0;) {
         Throw throw = line_throw(point, total, false);
         if (throw != THROW_NO_DECISION)
             return throw_wins(throw) ? PASS : NO_PASS;
@@ -24,13 +24,13 @@ static Decision play_with_point(Cup *cup, int point) {
     return OUT_OF_DICE;
 }
 
-static Decision play_game(Cup *cup) {
-    int total = toss_dice(cup);
+static Decision play_game(DiceSource *dice_source) {
+    int total = toss_dice(dice_source);
     if (total == 0)
         return OUT_OF_DICE;
     Throw throw = line_throw(0, total, false);
     if (throw == THROW_POINT_SET)
-        return play_with_point(cup, total);
+        return play_with_point(dice_source, total);
     return throw_wins(throw) ? PASS : NO_PASS;
 }
 
@@ -48,19 +48,20 @@ static bool read_point(const Args *args, int *point) {
 
 static Status run(const Args *args) {
     int point = 0;
-    Cup cup;
-    Status status = read_point(args, &point) ? cup_open(args, &cup) : STATUS_BAD_USAGE;
+    DiceSource dice_source;
+    Status status =
+        read_point(args, &point) ? dice_source_open(args, &dice_source) : STATUS_BAD_USAGE;
     if (status != STATUS_OK)
         return status;
-    Decision decision = point ? play_with_point(&cup, point) : play_game(&cup);
-    if (cup.tossed > 0)
+    Decision decision = point ? play_with_point(&dice_source, point) : play_game(&dice_source);
+    if (dice_source.tossed > 0)
         printf("\n");
     if (decision == OUT_OF_DICE)
         complain("the dice ran out before the game was decided");
     else
         printf("%s\n", decision == PASS ? "Pass" : "No Pass");
-    cup_show_seed(&cup);
-    cup_close(&cup);
+    dice_source_show_seed(&dice_source);
+    dice_source_close(&dice_source);
     return decision == OUT_OF_DICE ? STATUS_BAD_INPUT : STATUS_OK;
 }
 

@@ -1,7 +1,7 @@
 /* The menu game. */
 #include "cli/terminal.h"
 #include "commands/commands.h"
-#include "input/cup.h"
+#include "input/dice_source.h"
 #include "input/line.h"
 #include "report/game_rules.h"
 #include "rules/line.h"
@@ -50,13 +50,13 @@ static void show_roll(Roll roll) {
         printf("\nyou rolled a total of %d\n", roll.total);
 }
 
-static GameEnd play_game(Cup *cup) {
+static GameEnd play_game(DiceSource *dice_source) {
     int point = 0;
     for (;;) {
         Roll roll;
         if (!ask_to_roll())
             return GAME_QUIT;
-        if (!cup_toss(cup, &roll))
+        if (!dice_source_toss(dice_source, &roll))
             return GAME_OUT_OF_DICE;
         show_roll(roll);
 
@@ -88,7 +88,7 @@ static void show_tally(long wins, long losses) {
         printf("\nWow, you just broke even with %ld wins and %ld losses.\n", wins, losses);
 }
 
-static Status run_menu(Cup *cup) {
+static Status run_menu(DiceSource *dice_source) {
     long wins = 0;
     long losses = 0;
     GameEnd end = GAME_WON;
@@ -99,7 +99,7 @@ static Status run_menu(Cup *cup) {
             print_game_rules();
             continue;
         }
-        end = choice == 'p' ? play_game(cup) : GAME_QUIT;
+        end = choice == 'p' ? play_game(dice_source) : GAME_QUIT;
         if (end == GAME_WON)
             wins++;
         if (end == GAME_LOST)
@@ -112,16 +112,16 @@ static Status run_menu(Cup *cup) {
 }
 
 static Status run(const Args *args) {
-    Cup cup;
-    Status status = cup_open(args, &cup);
+    DiceSource dice_source;
+    Status status = dice_source_open(args, &dice_source);
     if (status != STATUS_OK)
         return status;
     interrupt_catch();
     printf("Welcome to craps!\n");
-    status = run_menu(&cup);
-    if (cup.tossed > 0)
-        cup_show_seed(&cup);
-    cup_close(&cup);
+    status = run_menu(&dice_source);
+    if (dice_source.tossed > 0)
+        dice_source_show_seed(&dice_source);
+    dice_source_close(&dice_source);
     return status;
 }
 

@@ -1,13 +1,13 @@
 /* Tosses of two dice. */
 #include "cli/say.h"
 #include "commands/commands.h"
-#include "input/cup.h"
+#include "input/dice_source.h"
 
 #define TOSS_LIMIT UINT64_C(1000000000)
 
-static bool show_toss(Cup *cup, bool faces) {
+static bool show_toss(DiceSource *dice_source, bool faces) {
     Roll roll;
-    if (!cup_toss(cup, &roll))
+    if (!dice_source_toss(dice_source, &roll))
         return false;
     if (faces && !roll_has_faces(roll)) {
         complain("--faces needs a log with the faces of the dice, and this one has totals");
@@ -19,16 +19,17 @@ static bool show_toss(Cup *cup, bool faces) {
 
 static Status run(const Args *args) {
     uint64_t tosses = 1;
-    Cup cup;
-    Status status = args_whole(args, OPT_COUNT, 0, TOSS_LIMIT, &tosses) ? cup_open(args, &cup)
-                                                                        : STATUS_BAD_USAGE;
+    DiceSource dice_source;
+    Status status = args_whole(args, OPT_COUNT, 0, TOSS_LIMIT, &tosses)
+                        ? dice_source_open(args, &dice_source)
+                        : STATUS_BAD_USAGE;
     if (status != STATUS_OK)
         return status;
-    while (cup.tossed < tosses && status == STATUS_OK)
-        if (!show_toss(&cup, args_has(args, OPT_FACES)))
+    while (dice_source.tossed < tosses && status == STATUS_OK)
+        if (!show_toss(&dice_source, args_has(args, OPT_FACES)))
             status = STATUS_BAD_INPUT;
-    cup_show_seed(&cup);
-    cup_close(&cup);
+    dice_source_show_seed(&dice_source);
+    dice_source_close(&dice_source);
     return status;
 }
 

@@ -3,8 +3,8 @@
 #define INPUT_LOG_FILE_H
 
 #include "cli/args.h"
+#include "dice/roll_counts.h"
 #include "input/log/log.h"
-#include "lab/roll_counts.h"
 
 /* "-" is standard input. Complains if it fails. */
 Status log_file_read(const Args *args, const char *path, LogSink sink, LogReading *reading);

@@ -1,7 +1,7 @@
 #include "input/named_bets.h"
 
+#include "base/shipped.h"
 #include "cli/say.h"
-#include "input/shipped.h"
 #include "strategy/command.h"
 
 #include <string.h>

@@ -3,8 +3,8 @@
 #ifndef INPUT_SOURCE_H
 #define INPUT_SOURCE_H
 
+#include "base/shipped.h"
 #include "base/words.h"
-#include "input/shipped.h"
 
 typedef struct {
     const char *name; /* for messages: the shipped name, the path as given, or "standard input" */

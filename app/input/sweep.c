@@ -10,8 +10,8 @@ static bool add_value(Sweep *sweep, Span value, Fault *fault) {
         return REFUSE(fault, "a value is missing");
     if (value.length >= sizeof(Label))
         return REFUSE(fault, "a value is at most %zu characters", sizeof(Label) - 1);
-    if (sweep->count == PLAN_LIMIT)
-        return REFUSE(fault, "a sweep has at most %d values", PLAN_LIMIT);
+    if (sweep->count == SCENARIO_LIMIT)
+        return REFUSE(fault, "a sweep has at most %d values", SCENARIO_LIMIT);
     /* These two are what a thousands mark looks like once it has been taken for a parting. */
     if (value.length > 1 && value.start[0] == '0' && is_digit(value.start[1]))
         return REFUSE(fault, "'%s' starts with a 0" USE_SLASHES, span_label(value).text);
@@ -60,9 +60,9 @@ static bool read_range(Span text, Sweep *sweep, Fault *fault) {
     }
     if (step == 0 || to < from)
         return REFUSE(fault, "a range goes upward, by a step above 0, as in 50..200:50");
-    if ((to - from) / step >= PLAN_LIMIT)
+    if ((to - from) / step >= SCENARIO_LIMIT)
         return REFUSE(fault, "that is %s values, and the most is %d; take a larger ':STEP'",
-                      count_text((to - from) / step + 1).text, PLAN_LIMIT);
+                      count_text((to - from) / step + 1).text, SCENARIO_LIMIT);
     for (Cents value = from; value <= to; value += step)
         sweep->values[sweep->count++] = decimal_text(value);
     return true;

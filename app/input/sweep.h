@@ -5,11 +5,11 @@
 #ifndef INPUT_SWEEP_H
 #define INPUT_SWEEP_H
 
-#include "lab/simulate.h"
+#include "sim/simulate.h"
 
 typedef struct {
     int count;
-    Label values[PLAN_LIMIT];
+    Label values[SCENARIO_LIMIT];
 } Sweep;
 
 /* With `commas_inside`, a comma is part of a value and never parts two. */

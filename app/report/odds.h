@@ -2,7 +2,7 @@
 #ifndef REPORT_ODDS_H
 #define REPORT_ODDS_H
 
-#include "lab/hand.h"
+#include "odds/hand.h"
 #include "report/prices.h"
 
 /* A row for each bet, or all the figures for each where there are no more than two. */

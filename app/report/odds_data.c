@@ -1,8 +1,8 @@
 /* JSON and CSV have the same fields, so each record is built once, as a JSON object. */
 #include "report/odds.h"
 
+#include "base/csv.h"
 #include "cli/say.h"
-#include "report/csv.h"
 #include "report/json.h"
 
 #include <float.h>
@@ -66,7 +66,8 @@ static bool print_json(json_t *fields, const char *bias) {
 
 /* The record's keys, or its values. */
 static void print_csv_row(json_t *record, bool keys, const char *bias) {
-    CsvRow row = {0};
+    Text line = {0};
+    CsvRow row = {.out = &line};
     if (bias)
         csv_text(&row, keys ? "bias" : bias);
     for (void *at = json_object_iter(record); at; at = json_object_iter_next(record, at)) {
@@ -79,6 +80,7 @@ static void print_csv_row(json_t *record, bool keys, const char *bias) {
             csv_text(&row, json_is_string(value) ? json_string_value(value) : "");
     }
     csv_end(&row);
+    print_data(&line);
 }
 
 static bool print_csv(json_t *records, const char *bias) {

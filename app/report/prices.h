@@ -3,7 +3,7 @@
 #ifndef REPORT_PRICES_H
 #define REPORT_PRICES_H
 
-#include "lab/edges.h"
+#include "odds/edges.h"
 
 typedef struct {
     Label name; /* "place 6,8", "laid odds 4,10", "pass + odds", "hop 1-2 etc." */

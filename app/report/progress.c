@@ -15,9 +15,9 @@ static double now(void) {
     return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
 }
 
-Progress progress_start(void) {
+ProgressBar progress_start(void) {
     double started = now();
-    return (Progress){.wanted = isatty(STDERR_FILENO), .started = started, .due = started + 1};
+    return (ProgressBar){.wanted = isatty(STDERR_FILENO), .started = started, .due = started + 1};
 }
 
 static Label time_left(double spent, double done) {
@@ -30,7 +30,7 @@ static Label time_left(double spent, double done) {
                           : label_of("%.0f h left; ", fmin(seconds / 3600, 999999));
 }
 
-void progress_show(Progress *progress, double done) {
+void progress_show(ProgressBar *progress, double done) {
     const double between_frames = 0.1;
     double time = progress->wanted ? now() : 0;
     if (!progress->wanted || time < progress->due)
@@ -44,7 +44,7 @@ void progress_show(Progress *progress, double done) {
     progress->due = time + between_frames;
 }
 
-void progress_end(Progress *progress) {
+void progress_end(ProgressBar *progress) {
     if (progress->shown) /* with the "^C" that the terminal may have echoed */
         fprintf(stderr, "\r%*s\r", LINE_WIDTH + 2, "");
     progress->shown = false;

@@ -7,12 +7,12 @@
 typedef struct {
     bool wanted, shown;
     double started, due; /* seconds */
-} Progress;
+} ProgressBar;
 
-Progress progress_start(void);
+ProgressBar progress_start(void);
 /* `done` runs from 0 to 1. It may be called as often as one likes. */
-void progress_show(Progress *progress, double done);
+void progress_show(ProgressBar *progress, double done);
 /* Wipes the bar, before anything else is printed. */
-void progress_end(Progress *progress);
+void progress_end(ProgressBar *progress);
 
 #endif

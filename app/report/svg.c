@@ -173,7 +173,7 @@ static void put_legend(Svg *svg, const Panel *panel) {
     double left = WIDTH;
     for (int series = 0; series < panel->legend_count; series++) {
         Span name = span_of(panel->legend[series]);
-        double width = SWATCH + LETTER * (double)lesser(text_width(name), LEGEND_LETTERS + 3);
+        double width = SWATCH + LETTER * (double)lesser(span_width(name), LEGEND_LETTERS + 3);
         if (left + width > RIGHT) {
             left = LEFT;
             svg->height += ROW;

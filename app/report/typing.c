@@ -27,7 +27,7 @@ static void put_quoted(FILE *stream, const char *word) {
 void typing_add(Typing *typing, const char *option, const char *value) {
     bool quoted = value && needs_quotes(value);
     int width = (option ? 1 + (int)strlen(option) : 0) +
-                (value ? 1 + text_width(span_of(value)) + 2 * quoted : 0);
+                (value ? 1 + span_width(span_of(value)) + 2 * quoted : 0);
     if (typing->column + width > ROOM)
         typing->column = fprintf(typing->stream, " \\\n   ") - 3;
     typing->column += width;

@@ -60,7 +60,7 @@ static void listen_to_mouse(void) {
 bool display_open(Fault *fault) {
     catch_signals();
     terminal = newterm(NULL, stdout, stdin);
-    if (!terminal || !tigetstr("cup")) {
+    if (!terminal || !tigetstr("dice_source")) {
         const char *name = getenv("TERM");
         display_close();
         return REFUSE(fault, "TERM='%s' cannot show the full-screen table; add --plain",

@@ -58,9 +58,9 @@ void moves_begin(Scene *scene) {
         calls_add(&scene->calls, pen_of(WHITE), STRATEGY_IS_NEW);
     if (game->now->rolls > 0)
         calls_add_roll(&scene->calls, &game->house, &game->now->last);
-    else if (!scene->seat->cup.given)
+    else if (!scene->seat->dice_source.given)
         calls_add(&scene->calls, pen_of(GREY), "The dice have seed %llu",
-                  (unsigned long long)scene->seat->cup.seed);
+                  (unsigned long long)scene->seat->dice_source.seed);
 }
 
 bool move_bet(Scene *scene, const char *line) {

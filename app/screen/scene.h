@@ -3,7 +3,7 @@
 #ifndef SCREEN_SCENE_H
 #define SCREEN_SCENE_H
 
-#include "lab/coach.h"
+#include "play/coach.h"
 #include "screen/layout.h"
 #include "store/seat.h"
 #include "strategy/command.h"

@@ -170,7 +170,7 @@ static void draw_band(Canvas *canvas, const Scene *scene, const Spot *spot) {
 }
 
 Label progress_text(const Wager *wager) {
-    Progress progress = bonus_progress(wager->bet, wager->progress);
+    BonusProgress progress = bonus_progress(wager->bet, wager->progress);
     return label_of("%d/%d", progress.done, progress.needed);
 }
 
@@ -206,7 +206,7 @@ static int printed_faces(Bet bet) {
  */
 static void draw_progress(Canvas *canvas, Rect rect, Bet bet, const Wager *wager) {
     Wager shown = wager ? *wager : (Wager){.bet = bet};
-    Progress progress = bonus_progress(bet, shown.progress);
+    BonusProgress progress = bonus_progress(bet, shown.progress);
     Pen pen = wager ? bold_pen(WHITE) : pen_of(STITCH);
     Rect needed = rect;
     for (int total = 2; total <= 12; total++)

@@ -2,7 +2,7 @@
 #ifndef SCREEN_SUMMARY_H
 #define SCREEN_SUMMARY_H
 
-#include "lab/coach.h"
+#include "play/coach.h"
 
 #include <stdio.h>
 

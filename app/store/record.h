@@ -2,7 +2,7 @@
 #ifndef STORE_RECORD_H
 #define STORE_RECORD_H
 
-#include "lab/game.h"
+#include "play/game.h"
 
 typedef struct Store Store;
 

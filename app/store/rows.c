@@ -128,7 +128,7 @@ static bool could_stand(const Table *table, const Wager *wager) {
         wager->vig > AMOUNT_LIMIT || bet.kind == BET_PUT || table_wager(table, bet))
         return false;
     if (bet_is(bet, IS_BONUS)) {
-        Progress progress = bonus_progress(bet, wager->progress);
+        BonusProgress progress = bonus_progress(bet, wager->progress);
         return progress.done < progress.needed;
     }
     return wager->progress == 0 && (!bet_is(bet, IS_ODDS) || (bet_point(bet, table->point) != 0 &&

@@ -3,7 +3,7 @@
 #include "cli/say.h"
 #include "input/house_file.h"
 #include "input/script.h"
-#include "lab/session.h"
+#include "session/session.h"
 #include "store/store.h"
 #include "strategy/command.h"
 
@@ -40,24 +40,24 @@ static Status take_up_strategy(Seat *seat) {
     return STATUS_BAD_INPUT;
 }
 
-/* What the command line asks for. Its given rolls belong to the seat's cup. */
+/* What the command line asks for. Its given rolls belong to the seat's dice_source. */
 static Status read_setup(Seat *seat, const Args *args, Setup *setup) {
     *setup = (Setup){.bankroll = USUAL_BANKROLL};
     if (!args_money(args, OPT_BANKROLL, &setup->bankroll))
         return STATUS_BAD_USAGE;
     Status status = house_from_args(args, &setup->house);
     if (status == STATUS_OK)
-        status = cup_open(args, &seat->cup);
-    setup->seeded = !seat->cup.given;
-    setup->seed = seat->cup.seed;
-    setup->given = seat->cup.given;
-    setup->given_count = seat->cup.dice.given_count;
+        status = dice_source_open(args, &seat->dice_source);
+    setup->seeded = !seat->dice_source.given;
+    setup->seed = seat->dice_source.seed;
+    setup->given = seat->dice_source.given;
+    setup->given_count = seat->dice_source.dice.given_count;
     return status;
 }
 
 static Status start(Seat *seat, const Setup *setup) {
     Fault fault;
-    seat->game = game_new(&setup->house, setup->bankroll, seat->cup.dice);
+    seat->game = game_new(&setup->house, setup->bankroll, seat->dice_source.dice);
     if (!seat->game) {
         complain("out of memory");
         return STATUS_BAD_INPUT;
@@ -113,8 +113,9 @@ static Status resume(Seat *seat, const Args *args, const Setup *asked) {
     if (!seat->game)
         return fail(&fault);
     bool agrees = check_agrees(args, asked, &saved, &fault);
-    cup_close(&seat->cup);
-    seat->cup = (Cup){.dice = seat->game->dice, .given = saved.given, .seed = saved.seed};
+    dice_source_close(&seat->dice_source);
+    seat->dice_source =
+        (DiceSource){.dice = seat->game->dice, .given = saved.given, .seed = saved.seed};
     if (agrees)
         return take_up_strategy(seat);
     complain("the saved game '%s' %s cannot change it; resume it with --name alone, or choose a "
@@ -185,7 +186,7 @@ void seat_close(Seat *seat) {
     game_free(seat->game);
     strategy_free(seat->strategy);
     source_close(&seat->script);
-    cup_close(&seat->cup);
+    dice_source_close(&seat->dice_source);
 }
 
 /* Saves the move, if one has been made since `moves`, or else takes it back. */

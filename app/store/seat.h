@@ -4,7 +4,7 @@
 #ifndef STORE_SEAT_H
 #define STORE_SEAT_H
 
-#include "input/cup.h"
+#include "input/dice_source.h"
 #include "input/source.h"
 #include "store/record.h"
 
@@ -13,8 +13,8 @@ typedef struct {
     Store *store; /* for record.h; NULL for a game with no name, which is not saved */
     Label name;
     bool resumed;
-    Cup cup;       /* its `seed`, unless it has `given` rolls */
-    Source script; /* of --strategy */
+    DiceSource dice_source; /* its `seed`, unless it has `given` rolls */
+    Source script;          /* of --strategy */
     Strategy *strategy;
     bool strategy_is_new; /* to this saved game */
 } Seat;

@@ -1,6 +1,6 @@
 /* The public interface to the table: a game, and its bets and events in the header's own types. */
 #include "craps.h"
-#include "lab/game.h"
+#include "play/game.h"
 #include "rules/calls.h"
 #include "strategy/command.h"
 

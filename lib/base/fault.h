@@ -1,23 +1,39 @@
-/* Why something was refused, in words for the user. A function that takes a Fault fills it only
- * when it fails. */
+/* Why something failed: a kind for the program, and words for the user. It is the one way to fail:
+ * a function that takes a Fault answers false or NULL, and fills it only then. */
 #ifndef BASE_FAULT_H
 #define BASE_FAULT_H
 
+#include <stdarg.h>
 #include <stdbool.h>
 
 #define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
 
+typedef enum {
+    FAULT_INPUT,     /* a move, a file or a strategy is refused */
+    FAULT_USAGE,     /* an option, or its value, makes no sense */
+    FAULT_MEMORY,    /* the system has no more */
+    FAULT_STORAGE,   /* a move could not be saved */
+    FAULT_ENDLESS,   /* a session has no end in sight */
+    FAULT_TOO_LARGE, /* a computation outgrows its cap on memory */
+    FAULT_TOO_SLOW,  /* it would fit, but take too long */
+    FAULT_STOPPED    /* the caller gave it up */
+} FaultKind;
+
+/* A plain value, so that failing needs no memory. A message that does not fit ends in "...". */
 typedef struct {
+    FaultKind kind;
     int line, column; /* from 1; 0 where there is no place to point at */
     char message[400];
 } Fault;
 
-/* Sets the message and clears the place. */
+/* Sets the message, with the kind FAULT_INPUT and no place. */
 void fault_write(Fault *fault, const char *format, ...) PRINTF_LIKE(2, 3);
+void fault_write_list(Fault *fault, const char *format, va_list values) PRINTF_LIKE(2, 0);
 void fault_append(Fault *fault, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* For `return REFUSE(fault, "...")` in a function that answers whether it worked. */
 #define REFUSE(fault, ...) (fault_write(fault, __VA_ARGS__), false)
-#define OUT_OF_MEMORY(fault) REFUSE(fault, "out of memory")
+#define REFUSE_AS(fault, why, ...) (fault_write(fault, __VA_ARGS__), (fault)->kind = (why), false)
+#define OUT_OF_MEMORY(fault) REFUSE_AS(fault, FAULT_MEMORY, "out of memory")
 
 #endif

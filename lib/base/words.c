@@ -6,11 +6,20 @@
 
 enum { LONGEST_COMPARED = 40, FAR = 1000 };
 
+void format_to_fit(char *room, size_t size, size_t used, const char *format, va_list values) {
+    if ((size_t)vsnprintf(room + used, size - used, format, values) < size - used)
+        return;
+    size_t cut = size - sizeof "...";
+    while (cut > 0 && (room[cut] & 0xC0) == 0x80) /* never inside a UTF-8 character */
+        cut--;
+    memcpy(room + cut, "...", sizeof "...");
+}
+
 Label label_of(const char *format, ...) {
     Label label;
     va_list values;
     va_start(values, format);
-    vsnprintf(label.text, sizeof label.text, format, values);
+    format_to_fit(label.text, sizeof label.text, 0, format, values);
     va_end(values);
     return label;
 }

@@ -9,12 +9,16 @@
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
-/* Returned by value, so `label_of(...).text` lasts to the end of the expression that holds it. */
+/* A name or a figure; sentences go in a Text. Returned by value, so `label_of(...).text` lasts to
+ * the end of the expression that holds it. */
 typedef struct {
     char text[64];
 } Label;
 
 Label label_of(const char *format, ...) PRINTF_LIKE(1, 2);
+/* Writes after the `used` bytes of a fixed room. What does not fit ends in "...". */
+void format_to_fit(char *room, size_t size, size_t used, const char *format, va_list values)
+    PRINTF_LIKE(4, 0);
 
 /* A stretch of someone else's text, with no terminator of its own. */
 typedef struct {

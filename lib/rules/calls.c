@@ -35,7 +35,7 @@ Sentence call_roll(const Outcome *outcome) {
 Sentence call_wager(const House *house, const Table *table, const Wager *wager) {
     Sentence sentence = {{0}};
     if (bet_is(wager->bet, IS_BONUS)) {
-        Progress progress = bonus_progress(wager->bet, wager->progress);
+        BonusProgress progress = bonus_progress(wager->bet, wager->progress);
         say(&sentence, "%d of %d", progress.done, progress.needed);
     } else if (wager->called != CALLED_AUTO) {
         say(&sentence, "called %s", wager->called == CALLED_ON ? "on" : "off");

@@ -148,12 +148,12 @@ Verdict decide_split(const Question *question) {
     return net == 0 ? fate_of(PUSHES) : wins_at(pay_of(net, count * DOLLAR));
 }
 
-static Progress collected(int marked, unsigned wanted) {
-    return (Progress){__builtin_popcount((unsigned)marked), __builtin_popcount(wanted),
-                      (unsigned)marked, wanted};
+static BonusProgress collected(int marked, unsigned wanted) {
+    return (BonusProgress){__builtin_popcount((unsigned)marked), __builtin_popcount(wanted),
+                           (unsigned)marked, wanted};
 }
 
-Progress bonus_progress(Bet bet, int progress) {
+BonusProgress bonus_progress(Bet bet, int progress) {
     switch (bet.kind) {
     case BET_FIRE:
         return collected(progress, FIRE_TOTALS);
@@ -164,9 +164,9 @@ Progress bonus_progress(Bet bet, int progress) {
     case BET_MAKEEMALL:
         return collected(progress, SMALL_TOTALS | TALL_TOTALS);
     case BET_SHARPSHOOTER:
-        return (Progress){.done = progress, .needed = SHARPSHOOTER_POINTS};
+        return (BonusProgress){.done = progress, .needed = SHARPSHOOTER_POINTS};
     default:
-        return (Progress){.done = progress, .needed = point_pair(bet.number) + 2};
+        return (BonusProgress){.done = progress, .needed = point_pair(bet.number) + 2};
     }
 }
 
@@ -178,7 +178,7 @@ Pay bonus_pay(const House *house, Kind kind, int points) {
 static Verdict decide_by_points(const Question *question, int if_made) {
     Throw throw = throw_for(question->point, question);
     int progress = throw == THROW_POINT_MADE ? if_made : question->progress;
-    Progress points = bonus_progress(question->bet, progress);
+    BonusProgress points = bonus_progress(question->bet, progress);
     if (throw != THROW_SEVEN_OUT && points.done < points.needed)
         return goes_on(progress);
     Pay pay = bonus_pay(question->house, question->bet.kind, points.done);
@@ -194,7 +194,7 @@ Verdict decide_sharpshooter(const Question *question) {
 }
 
 static Verdict decide_before_seven(const Question *question, int progress) {
-    Progress so_far = bonus_progress(question->bet, progress);
+    BonusProgress so_far = bonus_progress(question->bet, progress);
     if (question->roll.total != 7 && so_far.done < so_far.needed)
         return goes_on(progress);
     return wins_if(question->roll.total != 7, question);

@@ -12,8 +12,8 @@ Verdict decide_field(const Question *question);
 Verdict decide_one_roll(const Question *question);
 Verdict decide_split(const Question *question);
 
-/* Progress is a bit for each point made (fire), a bit for each total rolled (small, tall, make 'em
- * all), or a count (sharpshooter, repeater). */
+/* BonusProgress is a bit for each point made (fire), a bit for each total rolled (small, tall, make
+ * 'em all), or a count (sharpshooter, repeater). */
 Verdict decide_fire(const Question *question);
 Verdict decide_sharpshooter(const Question *question);
 Verdict decide_collection(const Question *question);
@@ -38,9 +38,9 @@ Pay pay_repeater(const House *house, int number);
 typedef struct {
     int done, needed;
     unsigned marked, wanted; /* a bit for each total, for a bet that collects them; else 0 */
-} Progress;
+} BonusProgress;
 
-Progress bonus_progress(Bet bet, int progress);
+BonusProgress bonus_progress(Bet bet, int progress);
 /* What a fire or sharpshooter bet pays for so many points; a win of 0 if it loses. */
 Pay bonus_pay(const House *house, Kind kind, int points);
 

@@ -8,7 +8,7 @@ Value run_fail(Player *player, Place place, const char *format, ...) {
     if (!mind->failed) {
         va_list values;
         va_start(values, format);
-        vsnprintf(mind->fault->message, sizeof mind->fault->message, format, values);
+        fault_write_list(mind->fault, format, values);
         va_end(values);
         fault_at(mind->fault, place);
         mind->failed = true;

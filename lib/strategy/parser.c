@@ -42,7 +42,7 @@ void parse_fail(Parser *parser, Place place, const char *format, ...) {
         return;
     va_list values;
     va_start(values, format);
-    vsnprintf(parser->fault->message, sizeof parser->fault->message, format, values);
+    fault_write_list(parser->fault, format, values);
     va_end(values);
     fault_at(parser->fault, place);
     parser->failed = true;

@@ -2,7 +2,7 @@
  * "NAME|FILE", "[BET]". */
 #include "describe.h"
 
-#include "input/shipped.h"
+#include "base/shipped.h"
 #include "rules/bets.h"
 
 #include <stdlib.h>

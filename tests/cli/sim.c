@@ -1,5 +1,5 @@
 /* `craps sim`, through the real program: its options, and its report in each form. */
-#include "lab/simulate.h"
+#include "sim/simulate.h"
 #include "support/program.h"
 
 #include <stdio.h>

@@ -3,7 +3,7 @@
 #include "fuzz.h"
 
 #include "commands/commands.h"
-#include "input/cup.h"
+#include "input/dice_source.h"
 #include "input/house_file.h"
 #include "input/script.h"
 
@@ -40,9 +40,9 @@ static void read_values(const Args *args) {
     House house;
     if (!args_has(args, OPT_HOUSE))
         house_from_args(args, &house);
-    Cup cup;
-    if (!args_has(args, OPT_DICE_FILE) && cup_open(args, &cup) == STATUS_OK)
-        cup_close(&cup);
+    DiceSource dice_source;
+    if (!args_has(args, OPT_DICE_FILE) && dice_source_open(args, &dice_source) == STATUS_OK)
+        dice_source_close(&dice_source);
 }
 
 static const Command *command_named(const char *name) {

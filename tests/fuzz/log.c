@@ -2,8 +2,8 @@
  * one, the count is right, and a refusal has a reason. */
 #include "fuzz.h"
 
+#include "dice/roll_counts.h"
 #include "input/log/log.h"
-#include "lab/roll_counts.h"
 
 #include <string.h>
 

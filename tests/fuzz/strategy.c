@@ -4,7 +4,7 @@
 
 #include "cli/say.h"
 #include "input/source.h"
-#include "lab/session.h"
+#include "session/session.h"
 
 static void show(const Source *source, const Fault *fault) {
     MUST(fault->message[0] != '\0');

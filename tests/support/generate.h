@@ -2,7 +2,7 @@
 #ifndef SUPPORT_GENERATE_H
 #define SUPPORT_GENERATE_H
 
-#include "lab/session.h"
+#include "session/session.h"
 #include "support/test.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef SUPPORT_MOVES_H
 #define SUPPORT_MOVES_H
 
-#include "lab/game.h"
+#include "play/game.h"
 #include "support/test.h"
 
 typedef struct {

@@ -5,7 +5,7 @@
 #ifndef SUPPORT_TRIAL_H
 #define SUPPORT_TRIAL_H
 
-#include "lab/session.h"
+#include "session/session.h"
 #include "support/test.h"
 
 /* For a text that must read. The caller frees it. */

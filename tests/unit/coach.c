@@ -1,5 +1,5 @@
 /* The coach's figures, each worked by hand from the 36 ways that two dice fall. */
-#include "lab/coach.h"
+#include "play/coach.h"
 
 #include "strategy/command.h"
 #include "support/house_rules.h"

@@ -1,6 +1,6 @@
 /* Seeded dice: the vectors of docs/dice.md, which a separate program worked out from the text of
  * that page, and that the rolls are uniform and independent. */
-#include "lab/lanes.h"
+#include "sim/lanes.h"
 #include "support/test.h"
 
 static Roll roll_at(const Dice *dice, uint64_t index) {

@@ -1,7 +1,7 @@
 /* Edges and hands, against published figures and hand calculations. */
-#include "lab/edges.h"
+#include "odds/edges.h"
 
-#include "lab/hand.h"
+#include "odds/hand.h"
 #include "support/house_rules.h"
 
 static Edge edge; /* lasts until the next price */

@@ -1,16 +1,16 @@
 /* The solver against closed forms, against every sequence of rolls, and against the simulator. */
-#include "lab/exact.h"
-#include "input/shipped.h"
-#include "lab/simulate.h"
+#include "exact/exact.h"
+#include "base/shipped.h"
+#include "sim/simulate.h"
 #include "support/generate.h"
 #include "support/trial.h"
 
 static const Solving SOLVING = {.memory = USUAL_EXACT_MEMORY};
 
-static Result solved(const Plan *plan) {
+static Result solved(const Scenario *scenario) {
     Result result;
     Unsolved unsolved;
-    REQUIRE(exact_solve(plan, &SOLVING, &result, &unsolved));
+    REQUIRE(exact_solve(scenario, &SOLVING, &result, &unsolved));
     assert_near(result.residual, 0, RESIDUAL_LIMIT);
     return result;
 }
@@ -28,14 +28,15 @@ TEST(flat_bets_follow_gamblers_ruin) {
         for (int w = 0; w < COUNT_OF(WALKS); w++) {
             int bankroll = WALKS[w][0];
             int goal = WALKS[w][1];
-            Plan plan = {.strategy = strategy,
-                         .house = house_default(),
-                         .terms = {.bankroll = 10 * DOLLAR * bankroll, .goal = 10 * DOLLAR * goal}};
+            Scenario scenario = {
+                .strategy = strategy,
+                .house = house_default(),
+                .terms = {.bankroll = 10 * DOLLAR * bankroll, .goal = 10 * DOLLAR * goal}};
             double ratio = BETS[b].losses / BETS[b].wins;
             double reaches = (1 - pow(ratio, bankroll)) / (1 - pow(ratio, bankroll + goal));
             double bets_won = reaches * goal - (1 - reaches) * bankroll;
             double rolls = bets_won / ((BETS[b].wins - BETS[b].losses) / 1980) * 557 / 165;
-            Result result = solved(&plan);
+            Result result = solved(&scenario);
             assert_near(result.p_goal, reaches, 1e-11);
             assert_near(result.p_broke, 1 - reaches, 1e-11);
             assert_near(result.mean, bets_won * 10 * DOLLAR, 1e-5);
@@ -53,12 +54,13 @@ typedef struct {
     double ended[ENDINGS];
 } Sums;
 
-static void add_session(Sums *sums, const Plan *plan, const Session *session, double chance) {
+static void add_session(Sums *sums, const Scenario *scenario, const Session *session,
+                        double chance) {
     double profit = (double)session->profit;
     sums->mean += chance * profit;
     sums->square += chance * profit * profit;
     sums->ahead += chance * (profit > 0);
-    sums->broke += chance * session_is_broke(plan, session->ending, session->profit);
+    sums->broke += chance * session_is_broke(scenario, session->ending, session->profit);
     sums->rolls += chance * (double)session->rolls;
     sums->wagered += chance * (double)session->wagered;
     sums->capped += chance * (double)session->capped;
@@ -76,29 +78,29 @@ static void take_off(Distribution *profits, Cents profit, double chance) {
 }
 
 /* Plays every sequence of the 21 pairs of faces in the interpreter. False if any fails. */
-static bool play_every_sequence(const Plan *plan, Sums *sums, Distribution *profits) {
+static bool play_every_sequence(const Scenario *scenario, Sums *sums, Distribution *profits) {
     Roll pairs[21];
     int count = 0;
     for (int low = 1; low <= 6; low++)
         for (int high = low; high <= 6; high++)
             pairs[count++] = roll_of(low, high);
-    Player *player = player_new(plan->strategy, &plan->house, plan->terms.bankroll);
+    Player *player = player_new(scenario->strategy, &scenario->house, scenario->terms.bankroll);
     REQUIRE(player);
     bool played = true;
-    int sequences = (int)pow(count, (double)plan->terms.rolls);
+    int sequences = (int)pow(count, (double)scenario->terms.rolls);
     for (int sequence = 0; played && sequence < sequences; sequence++) {
         Roll rolls[FEW_ROLLS];
         double chance = 1;
-        for (int i = 0, rest = sequence; i < plan->terms.rolls; i++, rest /= count) {
+        for (int i = 0, rest = sequence; i < scenario->terms.rolls; i++, rest /= count) {
             rolls[i] = pairs[rest % count];
             chance *= (rolls[i].die1 == rolls[i].die2 ? 1 : 2) / 36.0;
         }
-        Dice dice = dice_given(rolls, (size_t)plan->terms.rolls);
+        Dice dice = dice_given(rolls, (size_t)scenario->terms.rolls);
         Session session;
         Fault fault;
-        played = session_play(player, &plan->terms, &dice, NULL, &session, &fault);
+        played = session_play(player, &scenario->terms, &dice, NULL, &session, &fault);
         if (played)
-            add_session(sums, plan, &session, chance);
+            add_session(sums, scenario, &session, chance);
         if (played && profits)
             take_off(profits, session.profit, chance);
     }
@@ -130,16 +132,16 @@ TEST(generated_strategies_match_every_sequence_of_a_few_rolls) {
     int matched = 0;
     for (uint64_t seed = 1; seed <= TRIALS; seed++) {
         Random random = {seed, 0};
-        Plan plan = {.house = generate_house(&random)};
-        plan.terms = generate_terms(&random, &plan.house, FEW_ROLLS);
-        plan.terms.leave_now = true; /* playing out has no last roll */
-        Strategy *strategy = strategy_of(generate_strategy(&random, &plan.house, 6).text);
-        plan.strategy = strategy;
+        Scenario scenario = {.house = generate_house(&random)};
+        scenario.terms = generate_terms(&random, &scenario.house, FEW_ROLLS);
+        scenario.terms.leave_now = true; /* playing out has no last roll */
+        Strategy *strategy = strategy_of(generate_strategy(&random, &scenario.house, 6).text);
+        scenario.strategy = strategy;
         Result result;
         Unsolved unsolved;
         Sums sums = {0};
-        bool done = exact_solve(&plan, &SOLVING, &result, &unsolved);
-        assert_int_equal(play_every_sequence(&plan, &sums, done ? &result.profit : NULL), done);
+        bool done = exact_solve(&scenario, &SOLVING, &result, &unsolved);
+        assert_int_equal(play_every_sequence(&scenario, &sums, done ? &result.profit : NULL), done);
         if (done) {
             check_sums(&result, &sums);
             result_free(&result);
@@ -153,10 +155,10 @@ TEST(generated_strategies_match_every_sequence_of_a_few_rolls) {
 /* A point of 4, 5 or 6 is made 1/3, 2/5 or 5/11 of the time, however soon the player leaves. */
 TEST(playing_out_keeps_the_pass_lines_edge) {
     Strategy *strategy = strategy_of("pass 495");
-    Plan plan = {.strategy = strategy,
-                 .house = house_default(),
-                 .terms = {.bankroll = 495 * DOLLAR, .rolls = 1}};
-    Result result = solved(&plan);
+    Scenario scenario = {.strategy = strategy,
+                         .house = house_default(),
+                         .terms = {.bankroll = 495 * DOLLAR, .rolls = 1}};
+    Result result = solved(&scenario);
     assert_near(result.mean, -7 * DOLLAR, 1e-8);
     assert_near(result.p_ahead, 244.0 / 495, 1e-14);
     result_free(&result);
@@ -170,13 +172,13 @@ static void assert_sampled(double share, double chance) {
                 ERRORS * sqrt(fabs(chance * (1 - chance)) / SESSIONS) + 3.0 / SESSIONS);
 }
 
-static void check_against_simulation(const Plan *plan) {
+static void check_against_simulation(const Scenario *scenario) {
     Simulation simulation = {
         .seed = 11, .first = 1, .sessions = SESSIONS, .threads = 1, .memory = USUAL_SIM_MEMORY};
     Result sampled;
     Failure failure;
-    REQUIRE(simulate(plan, 1, &simulation, &sampled, &failure));
-    Result result = solved(plan);
+    REQUIRE(simulate(scenario, 1, &simulation, &sampled, &failure));
+    Result result = solved(scenario);
     assert_near(sampled.mean, result.mean, ERRORS * result.sd / sqrt(SESSIONS));
     assert_sampled(sampled.p_ahead, result.p_ahead);
     assert_sampled(sampled.p_broke, result.p_broke);
@@ -200,7 +202,7 @@ TEST(every_shipped_strategy_agrees_with_the_simulator) {
         Strategy *strategy = strategy_of(SHIPPED_STRATEGIES[i].text);
         for (int t = 0; t < COUNT_OF(TERMS); t++)
             check_against_simulation(
-                &(Plan){.strategy = strategy, .house = house_default(), .terms = TERMS[t]});
+                &(Scenario){.strategy = strategy, .house = house_default(), .terms = TERMS[t]});
         strategy_free(strategy);
     }
 }
@@ -211,7 +213,7 @@ TEST(so_do_sessions_with_no_bound_on_rolls) {
     Strategy *strategy = strategy_of("pass 5\nodds pass max\nif point { come 5\nplace 6 6 }");
     for (int t = 0; t < COUNT_OF(TERMS); t++)
         check_against_simulation(
-            &(Plan){.strategy = strategy, .house = house_default(), .terms = TERMS[t]});
+            &(Scenario){.strategy = strategy, .house = house_default(), .terms = TERMS[t]});
     strategy_free(strategy);
 }
 

@@ -1,5 +1,5 @@
 /* The tests of fairness: their p-values, how often they accuse fair dice, and what they catch. */
-#include "lab/fairness.h"
+#include "dice/fairness.h"
 
 #include "support/test.h"
 

@@ -1,6 +1,6 @@
 /* House rules: each key, its limits and its errors, and house files. */
+#include "base/shipped.h"
 #include "input/house_file.h"
-#include "input/shipped.h"
 #include "support/house_rules.h"
 
 #include <stdio.h>

@@ -31,11 +31,11 @@ TEST(control_characters_never_reach_the_terminal) {
 TEST(other_letters_show_only_in_a_utf8_locale) {
     use_locale("C");
     assert_string_equal(shown("caf" E_ACUTE WIDE, false), "caf??");
-    assert_int_equal(text_width(span_of("caf" E_ACUTE WIDE)), 5);
+    assert_int_equal(span_width(span_of("caf" E_ACUTE WIDE)), 5);
     use_locale("C.UTF-8");
     assert_string_equal(shown("caf" E_ACUTE WIDE, false), "caf" E_ACUTE WIDE);
-    assert_int_equal(text_width(span_of("caf" E_ACUTE WIDE)), 6);
-    assert_int_equal(text_width(span_of("e\xCC\x81")), 1); /* a combining accent */
+    assert_int_equal(span_width(span_of("caf" E_ACUTE WIDE)), 6);
+    assert_int_equal(span_width(span_of("e\xCC\x81")), 1); /* a combining accent */
     assert_string_equal(shown("caf\xE9!", false), "caf?!");
 }
 

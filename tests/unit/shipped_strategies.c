@@ -1,7 +1,7 @@
 /* Each shipped strategy on dice worked by hand, at the usual $5 table, and at every shipped house.
  */
+#include "base/shipped.h"
 #include "input/house_file.h"
-#include "input/shipped.h"
 #include "support/trial.h"
 
 /* A pass bet wins or loses at once. */

@@ -1,6 +1,6 @@
 /* The fast path against the reference engine, and what the simulator promises of both. */
-#include "lab/simulate.h"
-#include "input/shipped.h"
+#include "sim/simulate.h"
+#include "base/shipped.h"
 #include "support/generate.h"
 #include "support/trial.h"
 
@@ -15,14 +15,14 @@ static Simulation simulation_of(uint64_t seed, uint64_t sessions) {
         .seed = seed, .first = 1, .sessions = sessions, .threads = 1, .memory = USUAL_SIM_MEMORY};
 }
 
-static Answer answer_of(const Plan *plan, Simulation simulation) {
+static Answer answer_of(const Scenario *scenario, Simulation simulation) {
     Answer answer;
-    answer.done = simulate(plan, 1, &simulation, &answer.result, &answer.failure);
+    answer.done = simulate(scenario, 1, &simulation, &answer.result, &answer.failure);
     return answer;
 }
 
-static Result result_of(const Plan *plan, Simulation simulation) {
-    Answer answer = answer_of(plan, simulation);
+static Result result_of(const Scenario *scenario, Simulation simulation) {
+    Answer answer = answer_of(scenario, simulation);
     REQUIRE(answer.done);
     return answer.result;
 }
@@ -39,7 +39,7 @@ static bool same_extreme(Extreme a, Extreme b) {
 }
 
 /* The name of the first figure that differs, or NULL. */
-static const char *difference(const Plan *plan, const Result *a, const Result *b) {
+static const char *difference(const Scenario *scenario, const Result *a, const Result *b) {
     bool same_endings = true;
     for (int ending = 0; ending < ENDINGS; ending++)
         same_endings = same_endings && a->ended[ending] == b->ended[ending];
@@ -58,7 +58,7 @@ static const char *difference(const Plan *plan, const Result *a, const Result *b
         {"wagered", a->wagered == b->wagered && a->rounding == b->rounding},
         {"warnings", a->capped == b->capped && a->unaffordable == b->unaffordable},
         {"extremes", same_extreme(a->best, b->best) && same_extreme(a->worst, b->worst)},
-        {"marks", !memcmp(a->marks, b->marks, (size_t)strategy_bet_line_count(plan->strategy))},
+        {"marks", !memcmp(a->marks, b->marks, (size_t)strategy_bet_line_count(scenario->strategy))},
     };
     for (int i = 0; i < COUNT_OF(figures); i++)
         if (!figures[i].same)
@@ -66,9 +66,9 @@ static const char *difference(const Plan *plan, const Result *a, const Result *b
     return NULL;
 }
 
-static const char *disagreement(const Plan *plan, const Answer *a, const Answer *b) {
+static const char *disagreement(const Scenario *scenario, const Answer *a, const Answer *b) {
     if (a->done && b->done)
-        return difference(plan, &a->result, &b->result);
+        return difference(scenario, &a->result, &b->result);
     const Fault *one = &a->failure.fault;
     const Fault *other = &b->failure.fault;
     bool same = a->done == b->done && a->failure.session == b->failure.session &&
@@ -78,19 +78,19 @@ static const char *disagreement(const Plan *plan, const Answer *a, const Answer 
 }
 
 /* Tries each processor's code, with threads and memory that vary. True if no session failed. */
-static bool check_engines_agree(const Plan *plan, Simulation simulation, const char *text) {
+static bool check_engines_agree(const Scenario *scenario, Simulation simulation, const char *text) {
     static const size_t MEMORIES[] = {USUAL_SIM_MEMORY, USUAL_SIM_MEMORY, 1 << 20, 1 << 17, 0};
     Random random = {simulation.seed, 0};
     simulation.engine = ENGINE_REFERENCE;
-    Answer wanted = answer_of(plan, simulation);
+    Answer wanted = answer_of(scenario, simulation);
     simulation.engine = ENGINE_FAST;
     for (simulation.cpu = CPU_PORTABLE; simulation.cpu <= CPU_AVX512; simulation.cpu++) {
         if (!cpu_has(simulation.cpu))
             continue;
         simulation.threads = 1 + random_below(&random, 3);
         simulation.memory = RANDOM_OF(&random, MEMORIES);
-        Answer got = answer_of(plan, simulation);
-        const char *name = disagreement(plan, &wanted, &got);
+        Answer got = answer_of(scenario, simulation);
+        const char *name = disagreement(scenario, &wanted, &got);
         if (name)
             fail_msg("the engines differ in %s: seed %d, processor %d, %d threads, %zu bytes\n%s",
                      name, (int)simulation.seed, (int)simulation.cpu, simulation.threads,
@@ -114,14 +114,15 @@ TEST(engines_agree_on_generated_strategies_houses_and_terms) {
     for (uint64_t seed = 1; seed <= TRIALS; seed++) {
         Random random = {seed, 0};
         Bias bias = generate_bias(&random);
-        Plan plan = {.house = generate_house(&random), .bias = seed % 8 == 0 ? &bias : NULL};
-        plan.terms = generate_terms(&random, &plan.house, 60);
-        Script script = generate_strategy(&random, &plan.house, 4);
+        Scenario scenario = {.house = generate_house(&random),
+                             .bias = seed % 8 == 0 ? &bias : NULL};
+        scenario.terms = generate_terms(&random, &scenario.house, 60);
+        Script script = generate_strategy(&random, &scenario.house, 4);
         Strategy *strategy = strategy_of(script.text);
-        plan.strategy = strategy;
+        scenario.strategy = strategy;
         Simulation simulation = simulation_of(seed, 700);
         simulation.first = 1 + (uint64_t)random_below(&random, 1000000000);
-        played += check_engines_agree(&plan, simulation, script.text);
+        played += check_engines_agree(&scenario, simulation, script.text);
         strategy_free(strategy);
     }
     assert_in_range(played, TRIALS * 3 / 4, TRIALS);
@@ -136,8 +137,8 @@ TEST(engines_agree_on_every_shipped_strategy) {
     for (int i = 0; SHIPPED_STRATEGIES[i].name; i++) {
         const char *text = SHIPPED_STRATEGIES[i].text;
         Strategy *strategy = strategy_of(text);
-        Plan plan = {strategy, house_default(), TERMS[i % COUNT_OF(TERMS)], NULL};
-        assert_true(check_engines_agree(&plan, simulation_of((uint64_t)i, 600), text));
+        Scenario scenario = {strategy, house_default(), TERMS[i % COUNT_OF(TERMS)], NULL};
+        assert_true(check_engines_agree(&scenario, simulation_of((uint64_t)i, 600), text));
         strategy_free(strategy);
     }
 }
@@ -159,9 +160,9 @@ TEST(engines_agree_beyond_what_a_lane_can_hold) {
     };
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Strategy *strategy = strategy_of(CASES[i].text);
-        Plan plan = {strategy, house_default(), CASES[i].terms, NULL};
-        plan.house.max = 1000000 * DOLLAR;
-        check_engines_agree(&plan, simulation_of(7, 300), CASES[i].text);
+        Scenario scenario = {strategy, house_default(), CASES[i].terms, NULL};
+        scenario.house.max = 1000000 * DOLLAR;
+        check_engines_agree(&scenario, simulation_of(7, 300), CASES[i].text);
         strategy_free(strategy);
     }
 }
@@ -171,8 +172,8 @@ TEST(a_field_bet_loses_a_thirty_sixth) {
     const double mean = -1000.0 / 36;
     const double variance = (34 * 1e6 + 4e6 + 9e6) / 36 - mean * mean;
     Strategy *strategy = strategy_of("field 10");
-    Plan plan = {strategy, house_default(), {.bankroll = 5000 * DOLLAR, .rolls = 50}, NULL};
-    Result result = result_of(&plan, simulation_of(3, 100000));
+    Scenario scenario = {strategy, house_default(), {.bankroll = 5000 * DOLLAR, .rolls = 50}, NULL};
+    Result result = result_of(&scenario, simulation_of(3, 100000));
     assert_near(result.mean, 50 * mean, 4 * result.se);
     assert_near(result.sd, sqrt(50 * variance), 0.01 * result.sd);
     assert_near(result.se, result.sd / sqrt(100000), 1e-9);
@@ -182,23 +183,23 @@ TEST(a_field_bet_loses_a_thirty_sixth) {
     strategy_free(strategy);
 }
 
-static Plan pass_plan(const Strategy *strategy) {
-    return (Plan){strategy, house_default(), {.bankroll = 500 * DOLLAR, .rolls = 20}, NULL};
+static Scenario pass_plan(const Strategy *strategy) {
+    return (Scenario){strategy, house_default(), {.bankroll = 500 * DOLLAR, .rolls = 20}, NULL};
 }
 
 TEST(a_run_splits_at_any_session_and_replays_its_best) {
     Strategy *strategy = strategy_of("pass 10");
-    Plan plan = pass_plan(strategy);
+    Scenario scenario = pass_plan(strategy);
     Simulation simulation = simulation_of(11, 1000);
-    Result whole = result_of(&plan, simulation);
+    Result whole = result_of(&scenario, simulation);
     simulation.sessions = 300;
-    Result head = result_of(&plan, simulation);
+    Result head = result_of(&scenario, simulation);
     simulation.first = 301;
     simulation.sessions = 700;
-    Result tail = result_of(&plan, simulation);
+    Result tail = result_of(&scenario, simulation);
     simulation.first = whole.best.session;
     simulation.sessions = 1;
-    Result best = result_of(&plan, simulation);
+    Result best = result_of(&scenario, simulation);
     assert_near(1000 * whole.mean, 300 * head.mean + 700 * tail.mean, 1e-6);
     assert_near(best.mean, (double)whole.profit.masses[whole.profit.count - 1].value, 0);
     result_free(&whole);
@@ -212,17 +213,17 @@ TEST(a_run_splits_at_any_session_and_replays_its_best) {
 TEST(a_paired_difference_is_taken_session_by_session) {
     Strategy *single = strategy_of("pass 10");
     Strategy *twice = strategy_of("pass 20");
-    Plan plans[] = {pass_plan(single), pass_plan(twice), pass_plan(single)};
+    Scenario scenarios[] = {pass_plan(single), pass_plan(twice), pass_plan(single)};
     Simulation simulation = simulation_of(5, 3000);
     simulation.compared_with = (const int[]){0, 0, 0};
     simulation.threads = 2;
-    Result results[COUNT_OF(plans)];
+    Result results[COUNT_OF(scenarios)];
     Failure failure;
-    REQUIRE(simulate(plans, COUNT_OF(plans), &simulation, results, &failure));
+    REQUIRE(simulate(scenarios, COUNT_OF(scenarios), &simulation, results, &failure));
     assert_near(results[1].mean, 2 * results[0].mean, 1e-9);
     assert_near(results[1].difference_se, results[0].se, 1e-9);
     assert_near(results[2].difference_se, 0, 0);
-    for (int i = 0; i < COUNT_OF(plans); i++)
+    for (int i = 0; i < COUNT_OF(scenarios); i++)
         result_free(&results[i]);
     strategy_free(single);
     strategy_free(twice);
@@ -230,11 +231,11 @@ TEST(a_paired_difference_is_taken_session_by_session) {
 
 TEST(precision_is_reached_and_not_far_passed) {
     Strategy *strategy = strategy_of("pass 10");
-    Plan plan = pass_plan(strategy);
+    Scenario scenario = pass_plan(strategy);
     Simulation simulation = simulation_of(2, 0);
     simulation.precision = 25;
     simulation.threads = 2;
-    Result result = result_of(&plan, simulation);
+    Result result = result_of(&scenario, simulation);
     assert_near(Z_95 * result.se, 24, 1);
     result_free(&result);
     strategy_free(strategy);
@@ -247,17 +248,17 @@ static bool stop_at_once(void *context, uint64_t done, uint64_t expected) {
 
 TEST(a_run_ended_early_holds_the_first_sessions_with_no_gap) {
     Strategy *strategy = strategy_of("pass 10");
-    Plan plan = pass_plan(strategy);
+    Scenario scenario = pass_plan(strategy);
     uint64_t expected = 0;
     Simulation simulation = simulation_of(9, SESSION_LIMIT);
     simulation.threads = 3;
     simulation.progress = stop_at_once;
     simulation.context = &expected;
-    Result partial = result_of(&plan, simulation);
+    Result partial = result_of(&scenario, simulation);
     assert_int_equal(expected, SESSION_LIMIT);
     assert_in_range(partial.sessions, 1, SESSION_LIMIT - 1);
-    Result whole = result_of(&plan, simulation_of(9, partial.sessions));
-    assert_null(difference(&plan, &partial, &whole));
+    Result whole = result_of(&scenario, simulation_of(9, partial.sessions));
+    assert_null(difference(&scenario, &partial, &whole));
     result_free(&partial);
     result_free(&whole);
     strategy_free(strategy);

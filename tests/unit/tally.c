@@ -1,9 +1,9 @@
 /* The simulator's totals, on sessions small enough to add up by hand. */
-#include "lab/tally.h"
+#include "sim/tally.h"
 #include "support/test.h"
 
-static Plan plan_with(Cents bankroll) {
-    return (Plan){.house = house_default(), .terms = {.bankroll = bankroll}};
+static Scenario plan_with(Cents bankroll) {
+    return (Scenario){.house = house_default(), .terms = {.bankroll = bankroll}};
 }
 
 static Result result_of(Tally *tally) {
@@ -20,8 +20,8 @@ TEST(four_sessions_add_up_in_either_tally) {
         {.ending = ENDED_ROLLS, .rolls = 9, .profit = -9600, .lowest = -9600}, /* left with $4 */
         {.ending = ENDED_GOAL, .rolls = 1, .profit = 3000, .rounding = 2},
     };
-    Plan plan = plan_with(100 * DOLLAR);
-    Tally tallies[] = {tally_for(&plan), tally_for(&plan)};
+    Scenario scenario = plan_with(100 * DOLLAR);
+    Tally tallies[] = {tally_for(&scenario), tally_for(&scenario)};
     for (uint64_t i = 0; i < 4; i++)
         tally_add(&tallies[i % 2], i + 1, &SESSIONS[i]);
     tally_merge(&tallies[1], &tallies[0]);
@@ -46,8 +46,8 @@ TEST(four_sessions_add_up_in_either_tally) {
 }
 
 TEST(the_largest_results_do_not_overflow) {
-    Plan plan = plan_with(WEALTH_LIMIT / 2);
-    Tally tally = tally_for(&plan);
+    Scenario scenario = plan_with(WEALTH_LIMIT / 2);
+    Tally tally = tally_for(&scenario);
     for (uint64_t i = 1; i <= 1000; i++)
         tally_add(&tally, i, &(Session){.profit = i % 2 ? WEALTH_LIMIT / 2 : -WEALTH_LIMIT / 2});
     Result result = result_of(&tally);

@@ -1,7 +1,7 @@
 /* The saved games, the last played first. */
+#include "base/grid.h"
 #include "cli/say.h"
 #include "commands/history/history.h"
-#include "report/grid.h"
 #include "report/json.h"
 
 #include <stdlib.h>
@@ -35,7 +35,7 @@ static int latest_first(const void *first, const void *second) {
     return a->played > b->played ? -1 : 1;
 }
 
-static bool print_text(const Entry *entries, size_t count) {
+static bool print_list(const Entry *entries, size_t count) {
     static const char *const HEADINGS[] = {"Game", "Last played", "Rolls", "Wealth", "Result"};
     Grid grid = {0};
     for (int i = 0; i < COUNT_OF(HEADINGS); i++)
@@ -84,7 +84,7 @@ bool history_list(Form form) {
     if (form != AS_TEXT)
         printed = print_sheet(entries, read, form);
     else if (read > 0)
-        printed = print_text(entries, read);
+        printed = print_list(entries, read);
     else if (count == 0)
         remark("No games are saved yet; 'craps table --name NAME' starts one.");
     free(entries);

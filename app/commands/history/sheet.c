@@ -1,24 +1,27 @@
+#include "base/csv.h"
 #include "cli/say.h"
 #include "commands/history/history.h"
-#include "report/csv.h"
 
 #include <math.h>
 #include <time.h>
 
 Sheet sheet_start(Form form, const char *name, const char *const *headings) {
-    CsvRow row = {0};
+    Text line = {0};
+    CsvRow row = {.out = &line};
     if (form == AS_JSON) {
         printf("{\"%s\": [", name);
     } else {
         for (const char *const *heading = headings; *heading; heading++)
             csv_text(&row, *heading);
         csv_end(&row);
+        print_data(&line);
     }
     return (Sheet){form, headings, 0};
 }
 
 static void write_csv(const json_t *values) {
-    CsvRow row = {0};
+    Text line = {0};
+    CsvRow row = {.out = &line};
     for (size_t i = 0; i < json_array_size(values); i++) {
         const json_t *value = json_array_get(values, i);
         if (json_is_integer(value))
@@ -29,6 +32,7 @@ static void write_csv(const json_t *values) {
             csv_text(&row, json_is_string(value) ? json_string_value(value) : "");
     }
     csv_end(&row);
+    print_data(&line);
 }
 
 static bool write_json(const Sheet *sheet, const json_t *values) {

@@ -1,7 +1,7 @@
 /* One saved game's statistics. */
+#include "base/grid.h"
 #include "cli/say.h"
 #include "commands/history/history.h"
-#include "report/grid.h"
 #include "report/json.h"
 
 #include <inttypes.h>

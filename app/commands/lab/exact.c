@@ -36,7 +36,7 @@ static bool read_risk(Findings *findings) {
 }
 
 typedef struct {
-    Progress bar;
+    ProgressBar bar;
     const Findings *findings;
 } Waiting;
 
@@ -47,14 +47,14 @@ static bool carry_on(void *context, double done) {
 }
 
 static bool solve_row(Findings *findings, int row, const Solving *solving, Unsolved *unsolved) {
-    Plan *plan = &findings->plans[row];
+    Scenario *scenario = &findings->scenarios[row];
     Need *need = &findings->rows[row].need;
     if (findings->risk == 0)
-        return exact_solve(plan, solving, &findings->results[row], unsolved);
-    if (!exact_least_bankroll(plan, solving, findings->risk, need, &findings->results[row],
+        return exact_solve(scenario, solving, &findings->results[row], unsolved);
+    if (!exact_least_bankroll(scenario, solving, findings->risk, need, &findings->results[row],
                               unsolved))
         return false;
-    plan->terms.bankroll = need->bankroll;
+    scenario->terms.bankroll = need->bankroll;
     return true;
 }
 
@@ -62,7 +62,7 @@ static void explain(const Findings *findings, const Solving *solving, const Unso
     lab_complain(findings, findings->count, &unsolved->fault);
     if (unsolved->cause == UNSOLVED_FAULT)
         return;
-    const Strategy *strategy = findings->plans[findings->count].strategy;
+    const Strategy *strategy = findings->scenarios[findings->count].strategy;
     bool has_vars = false;
     for (int i = 0; i < strategy_declaration_count(strategy); i++)
         has_vars |= !strategy_declaration(strategy, i).is_param;

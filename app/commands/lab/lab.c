@@ -48,7 +48,7 @@ Status lab_run(const Args *args, Status (*work)(Lab *lab)) {
     Status status = read_options(args, lab);
     if (status == STATUS_OK)
         status = work(lab);
-    for (int i = 0; i < PLAN_LIMIT; i++) {
+    for (int i = 0; i < SCENARIO_LIMIT; i++) {
         result_free(&lab->findings.results[i]);
         strategy_free(lab->strategies[i]);
         source_close(&lab->sources[i]);

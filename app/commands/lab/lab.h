@@ -1,4 +1,5 @@
-/* What `sim` and `exact` share: the options that become plans, and the ways of reporting on them.
+/* What `sim` and `exact` share: the options that become scenarios, and the ways of reporting on
+ * them.
  */
 #ifndef COMMANDS_LAB_LAB_H
 #define COMMANDS_LAB_LAB_H
@@ -15,11 +16,11 @@
 enum { MEMORY_LIMIT_MB = 1000000 };
 
 typedef struct {
-    Findings findings; /* its rows and plans are filled; the command adds the results */
+    Findings findings; /* its rows and scenarios are filled; the command adds the results */
     size_t memory;     /* in bytes; 0 without --memory */
     Loading loading;
-    Source sources[PLAN_LIMIT];       /* one for each strategy named */
-    Strategy *strategies[PLAN_LIMIT]; /* one for each row */
+    Source sources[SCENARIO_LIMIT];       /* one for each strategy named */
+    Strategy *strategies[SCENARIO_LIMIT]; /* one for each row */
 } Lab;
 
 /* Reads PLAN_OPTIONS, REPORT_OPTIONS, --memory and the strategies, then hands over to `work`, which
@@ -31,7 +32,7 @@ Status lab_report(const Findings *findings);
 /* Complains of a fault that a row met in play. */
 void lab_complain(const Findings *findings, int row, const Fault *fault);
 
-/* For lab_run: fills the rows and plans. Complains if it fails. */
+/* For lab_run: fills the rows and scenarios. Complains if it fails. */
 Status lab_read_plans(Lab *lab);
 
 #endif

@@ -1,4 +1,4 @@
-/* From the command line to a plan for each strategy at each value of the sweep. */
+/* From the command line to a scenario for each strategy at each value of the sweep. */
 #include "cli/say.h"
 #include "commands/lab/lab.h"
 #include "input/house_file.h"
@@ -141,7 +141,7 @@ static bool read_sweep(Lab *lab, Sweep *sweep) {
 }
 
 static bool set_swept(const Findings *findings, Span name, Span value, Strategy *strategy,
-                      Plan *plan, Fault *fault) {
+                      Scenario *scenario, Fault *fault) {
     switch (findings->swept) {
     case OPT_END:
         return true;
@@ -149,9 +149,10 @@ static bool set_swept(const Findings *findings, Span name, Span value, Strategy 
         return !script_has_param(strategy, name) ||
                strategy_set_param(strategy, name, value, fault);
     case OPT_SET:
-        return house_set(&plan->house, name, value, fault) && house_check(&plan->house, fault);
+        return house_set(&scenario->house, name, value, fault) &&
+               house_check(&scenario->house, fault);
     default:
-        return set_term(&plan->terms, findings->swept, value, fault);
+        return set_term(&scenario->terms, findings->swept, value, fault);
     }
 }
 
@@ -174,28 +175,28 @@ static Label short_name(const Lab *lab, int strategy) {
     return label_of("...%s", name);
 }
 
-static Status add_row(Lab *lab, const Plan *common, const Sweep *sweep, int row) {
+static Status add_row(Lab *lab, const Scenario *common, const Sweep *sweep, int row) {
     Findings *findings = &lab->findings;
     int strategy = row % findings->strategies;
     const Source *source = &lab->sources[strategy];
     const Label *value = &sweep->values[row / findings->strategies];
-    Plan *plan = &findings->plans[row];
+    Scenario *scenario = &findings->scenarios[row];
     Status status = lab->strategies[row]
                         ? STATUS_OK
                         : script_read(source, findings->args, &lab->strategies[row]);
     if (status != STATUS_OK)
         return status;
-    *plan = *common;
-    plan->strategy = lab->strategies[row];
+    *scenario = *common;
+    scenario->strategy = lab->strategies[row];
     const char *swept = args_text(findings->args, OPT_SWEEP);
     Span name = swept ? span_trim((Span){swept, strcspn(swept, "=")}) : span_of("");
     Fault fault;
-    if (!set_swept(findings, name, span_of(value->text), lab->strategies[row], plan, &fault)) {
+    if (!set_swept(findings, name, span_of(value->text), lab->strategies[row], scenario, &fault)) {
         complain("--sweep %s=%s: %s", findings->swept_name.text, value->text, fault.message);
         return STATUS_BAD_USAGE;
     }
-    if (!plan->terms.rolls && !plan->terms.shooters && !plan->terms.goal)
-        plan->terms.rolls = USUAL_ROLLS;
+    if (!scenario->terms.rolls && !scenario->terms.shooters && !scenario->terms.goal)
+        scenario->terms.rolls = USUAL_ROLLS;
     findings->rows[row] = (Row){.operand = findings->args->operands[strategy],
                                 .name = source->name,
                                 .text = source_span(source),
@@ -207,8 +208,8 @@ static Status add_row(Lab *lab, const Plan *common, const Sweep *sweep, int row)
 
 static Status read_strategies(Lab *lab) {
     const Args *args = lab->findings.args;
-    if (args->operand_count > PLAN_LIMIT) {
-        complain("at most %d strategies are played at once", PLAN_LIMIT);
+    if (args->operand_count > SCENARIO_LIMIT) {
+        complain("at most %d strategies are played at once", SCENARIO_LIMIT);
         return STATUS_BAD_USAGE;
     }
     lab->findings.strategies = args->operand_count;
@@ -225,7 +226,7 @@ static Status read_strategies(Lab *lab) {
 
 Status lab_read_plans(Lab *lab) {
     Findings *findings = &lab->findings;
-    Plan common = {.bias = loading_bias(&lab->loading)};
+    Scenario common = {.bias = loading_bias(&lab->loading)};
     Sweep sweep;
     Status status = read_terms(findings->args, &common.terms)
                         ? house_from_args(findings->args, &common.house)
@@ -237,9 +238,9 @@ Status lab_read_plans(Lab *lab) {
     if (!read_sweep(lab, &sweep))
         return STATUS_BAD_USAGE;
     findings->asked = sweep.count * findings->strategies;
-    if (findings->asked > PLAN_LIMIT) {
+    if (findings->asked > SCENARIO_LIMIT) {
         complain("%d strategies at %d values make %d rows, and the most is %d",
-                 findings->strategies, sweep.count, findings->asked, PLAN_LIMIT);
+                 findings->strategies, sweep.count, findings->asked, SCENARIO_LIMIT);
         return STATUS_BAD_USAGE;
     }
     for (int row = 0; row < findings->asked && status == STATUS_OK; row++)

@@ -3,7 +3,7 @@
 #include "cli/terminal.h"
 #include "commands/commands.h"
 #include "commands/lab/lab.h"
-#include "input/cup.h"
+#include "input/dice_source.h"
 #include "report/lab/rerun.h"
 #include "report/lab/trace.h"
 #include "report/progress.h"
@@ -79,34 +79,29 @@ static bool read_simulation(Lab *lab, Simulation *simulation) {
     return true;
 }
 
-/* A million rolls are nothing to watch. */
-static bool is_endless(const Fault *fault) {
-    Fault endless;
-    session_refuse_endless(&endless);
-    return strcmp(fault->message, endless.message) == 0;
-}
-
 static Status fail(const Findings *findings, const Failure *failure) {
     if (failure->session == 0 && failure->fault.line == 0) {
         complain("%s", failure->fault.message);
         return STATUS_BAD_INPUT;
     }
-    lab_complain(findings, failure->plan, &failure->fault);
+    lab_complain(findings, failure->scenario, &failure->fault);
     if (failure->session == 0 || findings->dice_given)
         return STATUS_BAD_INPUT;
-    bool watch = !is_endless(&failure->fault) && !args_has(findings->args, OPT_TRACE);
+    /* A million rolls are nothing to watch. */
+    bool watch = failure->fault.kind != FAULT_ENDLESS && !args_has(findings->args, OPT_TRACE);
     remark("That was in session %" PRIu64 " of seed %" PRIu64 ".%s", failure->session,
            findings->seed, watch ? " To watch it:" : "");
     if (watch)
-        rerun_session(stderr, findings, failure->plan, failure->session);
+        rerun_session(stderr, findings, failure->scenario, failure->session);
     return STATUS_BAD_INPUT;
 }
 
-static Status narrate(const Findings *findings, const Cup *cup) {
+static Status narrate(const Findings *findings, const DiceSource *dice_source) {
     for (int row = 0; row < findings->asked; row++) {
-        Failure failure = {.plan = row, .session = findings->first};
-        Dice dice = cup->given ? cup->dice
-                               : dice_seeded(cup->seed, findings->first, findings->plans[row].bias);
+        Failure failure = {.scenario = row, .session = findings->first};
+        Dice dice = dice_source->given ? dice_source->dice
+                                       : dice_seeded(dice_source->seed, findings->first,
+                                                     findings->scenarios[row].bias);
         if (trace_session(findings, row, &dice, &failure.fault))
             continue;
         if (interrupted())
@@ -118,7 +113,7 @@ static Status narrate(const Findings *findings, const Cup *cup) {
 }
 
 typedef struct {
-    Progress bar;
+    ProgressBar bar;
     bool stopped;
 } Waiting;
 
@@ -146,7 +141,7 @@ static Status play(Findings *findings, Simulation simulation) {
     simulation.progress = carry_on;
     simulation.context = &waiting;
     bool played =
-        simulate(findings->plans, findings->asked, &simulation, findings->results, &failure);
+        simulate(findings->scenarios, findings->asked, &simulation, findings->results, &failure);
     progress_end(&waiting.bar);
     if (!played)
         return fail(findings, &failure);
@@ -160,21 +155,22 @@ static Status play(Findings *findings, Simulation simulation) {
 static Status work(Lab *lab) {
     Findings *findings = &lab->findings;
     Simulation simulation;
-    Cup cup;
-    Status status =
-        read_simulation(lab, &simulation) ? cup_open(findings->args, &cup) : STATUS_BAD_USAGE;
+    DiceSource dice_source;
+    Status status = read_simulation(lab, &simulation)
+                        ? dice_source_open(findings->args, &dice_source)
+                        : STATUS_BAD_USAGE;
     if (status != STATUS_OK)
         return status;
-    findings->seed = simulation.seed = cup.seed;
-    findings->dice_given = cup.given ? cup.dice.given_count : 0;
-    simulation.given = cup.given;
-    simulation.given_count = cup.dice.given_count;
+    findings->seed = simulation.seed = dice_source.seed;
+    findings->dice_given = dice_source.given ? dice_source.dice.given_count : 0;
+    simulation.given = dice_source.given;
+    simulation.given_count = dice_source.dice.given_count;
     interrupt_catch();
     if (args_has(findings->args, OPT_TRACE))
-        status = narrate(findings, &cup);
+        status = narrate(findings, &dice_source);
     if (status == STATUS_OK)
         status = play(findings, simulation);
-    cup_close(&cup);
+    dice_source_close(&dice_source);
     return status;
 }
 

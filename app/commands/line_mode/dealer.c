@@ -1,7 +1,7 @@
 /* Line mode's answers in words. */
+#include "base/grid.h"
 #include "cli/say.h"
 #include "commands/line_mode/answer.h"
-#include "report/grid.h"
 #include "rules/calls.h"
 #include "rules/decide.h"
 
@@ -120,8 +120,8 @@ void dealer_greet(const Seat *seat) {
     printf("A %s to %s %stable, for play money. 'help' lists the commands.\n",
            money_text(house->min).text, money_text(house->max).text,
            house->crapless ? "crapless " : "");
-    if (!seat->cup.given)
-        printf("The dice are those of --seed %" PRIu64 ".\n", seat->cup.seed);
+    if (!seat->dice_source.given)
+        printf("The dice are those of --seed %" PRIu64 ".\n", seat->dice_source.seed);
     if (seat->strategy)
         puts("The strategy places its bets each time you type 'roll'.");
     if (seat->strategy_is_new && seat->game->now->rolls > 0)

@@ -84,7 +84,7 @@ Status line_mode_run(Seat *seat, bool json) {
     interrupt_catch();
     Prompt *prompt = typed ? prompt_new(&seat->game->house) : NULL;
     if (json)
-        cup_show_seed(&seat->cup);
+        dice_source_show_seed(&seat->dice_source);
     else
         dealer_greet(seat);
     Status status = STATUS_OK;

@@ -1,6 +1,6 @@
 #include "report/dice/dice.h"
 
-#include "lab/hand.h"
+#include "odds/hand.h"
 #include "rules/line.h"
 
 #include <math.h>

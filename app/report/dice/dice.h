@@ -2,8 +2,8 @@
 #ifndef REPORT_DICE_DICE_H
 #define REPORT_DICE_DICE_H
 
+#include "dice/fairness.h"
 #include "input/log/log.h"
-#include "lab/fairness.h"
 
 /* A rate of sevens that dice setters aim for, as a yardstick for the length of a log. */
 #define SETTER_SEVENS 6.3

@@ -1,7 +1,7 @@
+#include "cli/say.h"
 #include "cli/terminal.h"
 #include "input/log_file.h"
 #include "report/dice/dice.h"
-#include "report/grid.h"
 #include "report/lab/prose.h"
 
 #include <math.h>

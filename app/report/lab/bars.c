@@ -28,7 +28,7 @@ static const char *block(int eighths) {
 
 static void print_heading(const char *heading, int width) {
     put_safely(stdout, span_of(heading), false);
-    printf("%*s", (int)greater(0, width - text_width(span_of(heading))), "");
+    printf("%*s", (int)greater(0, width - span_width(span_of(heading))), "");
 }
 
 /* The line that starts `floor` eighths up the bars. */
@@ -91,7 +91,7 @@ void bars_print(const Findings *findings, int height) {
     Chart chart = {.left = HEADING_WIDTH, .height = height};
     for (int row = 0; row < findings->count && findings->count > 1; row++)
         chart.left =
-            (int)greater(chart.left, text_width(span_of(row_title(findings, row).text)) + 2);
+            (int)greater(chart.left, span_width(span_of(row_title(findings, row).text)) + 2);
     int columns = (int)greater(SCREEN_WIDTH - OVERHANG - chart.left, 10);
     chart.bins = bins_for(findings, columns);
     chart.stretch = (int)lesser(columns / chart.bins.count, 4);

@@ -26,7 +26,7 @@ static Cents grain_of(const Distribution *profit) {
 /* Bins of $20 over results that come in steps of $15 would draw a comb that is not there. So the
  * width is a multiple of each row's grain, as far as that keeps it within `widest`. */
 static Cents shared_grain(const Findings *findings, Cents widest) {
-    Cents shared = findings->plans[0].house.chip;
+    Cents shared = findings->scenarios[0].house.chip;
     for (int row = 0; row < findings->count; row++) {
         Cents grain = grain_of(&findings->results[row].profit);
         Wide both = (Wide)(shared / common_divisor(shared, grain)) * grain;
@@ -52,7 +52,7 @@ Bins bins_for(const Findings *findings, int most) {
     Cents narrowest = (high - low) / (most - 2) + 1;
     Cents grain = shared_grain(findings, (high - low) / fewest);
     /* Most bets come in fives, even where the odd chip hides that from the grain. */
-    if (grain == findings->plans[0].house.chip && narrowest > 5 * grain)
+    if (grain == findings->scenarios[0].house.chip && narrowest > 5 * grain)
         grain *= 5;
     Bins bins = {.width = round_up_to(narrowest, grain)};
     Cents round_width = round_amount_from(narrowest);

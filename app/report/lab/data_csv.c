@@ -1,5 +1,6 @@
 /* The columns are the same for both commands and every option, so that files can be joined. */
-#include "report/csv.h"
+#include "base/csv.h"
+#include "cli/say.h"
 #include "report/lab/data.h"
 #include "report/lab/figures.h"
 #include "report/lab/warnings.h"
@@ -13,7 +14,8 @@ static bool has_margin_column(Measure measure) {
 static void print_headings(void) {
     static const char *const FIRST[] = {"strategy", "sweep",    "value", "bias",     "seed",
                                         "partial",  "sessions", "se",    "residual", "risk_met"};
-    CsvRow csv = {0};
+    Text line = {0};
+    CsvRow csv = {.out = &line};
     for (int i = 0; i < COUNT_OF(FIRST); i++)
         csv_text(&csv, FIRST[i]);
     for (Measure measure = 0; measure < MEASURES; measure++) {
@@ -28,6 +30,7 @@ static void print_headings(void) {
     for (WarningKind kind = 0; kind < WARNING_KINDS; kind++)
         csv_text(&csv, warning_key(kind));
     csv_end(&csv);
+    print_data(&line);
 }
 
 static const char *truth(bool holds) { return holds ? "true" : "false"; }
@@ -35,7 +38,8 @@ static const char *truth(bool holds) { return holds ? "true" : "false"; }
 static void print_row(const Findings *findings, int row) {
     const Result *result = &findings->results[row];
     bool seeded = !findings->exact && !findings->dice_given;
-    CsvRow csv = {0};
+    Text line = {0};
+    CsvRow csv = {.out = &line};
     csv_text(&csv, findings->rows[row].name);
     csv_text(&csv, findings->swept_name.text);
     csv_text(&csv, findings->rows[row].value.text);
@@ -59,6 +63,7 @@ static void print_row(const Findings *findings, int row) {
     for (WarningKind kind = 0; kind < WARNING_KINDS; kind++)
         csv_number(&csv, warning_size(findings, row, kind));
     csv_end(&csv);
+    print_data(&line);
 }
 
 void findings_print_csv(const Findings *findings) {

@@ -86,7 +86,7 @@ Figure figure_of(const Findings *findings, int row, Measure measure) {
     const Result *result = &findings->results[row];
     switch (measure) {
     case MEASURE_BANKROLL:
-        return figure(result, FORM_AMOUNT, (double)findings->plans[row].terms.bankroll / DOLLAR,
+        return figure(result, FORM_AMOUNT, (double)findings->scenarios[row].terms.bankroll / DOLLAR,
                       NAN);
     case MEASURE_MEAN:
         return figure(result, FORM_AVERAGE, result->mean / DOLLAR, result->se / DOLLAR);

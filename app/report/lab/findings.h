@@ -5,8 +5,8 @@
 #define REPORT_LAB_FINDINGS_H
 
 #include "cli/args.h"
-#include "lab/exact.h"
-#include "lab/simulate.h"
+#include "exact/exact.h"
+#include "sim/simulate.h"
 
 typedef struct {
     const char *operand; /* as typed */
@@ -35,10 +35,10 @@ typedef struct {
     int strategies;
     int asked; /* rows */
     int count; /* those with a result: all, unless the findings are partial */
-    Row rows[PLAN_LIMIT];
-    Plan plans[PLAN_LIMIT];
-    Result results[PLAN_LIMIT];
-    int compared_with[PLAN_LIMIT]; /* itself, for a row that others are measured against */
+    Row rows[SCENARIO_LIMIT];
+    Scenario scenarios[SCENARIO_LIMIT];
+    Result results[SCENARIO_LIMIT];
+    int compared_with[SCENARIO_LIMIT]; /* itself, for a row that others are measured against */
 } Findings;
 
 /* "molly", "unit=5" or "molly, unit=5": as much as tells a row from the others. */

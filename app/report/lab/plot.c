@@ -12,8 +12,8 @@ enum { MOST_WITH_BOTH_BANDS = 2, MOST_WITH_FILLS = 6 };
 enum { MEDIAN = BAND_LEVELS / 2 };
 
 typedef struct {
-    char texts[PLAN_LIMIT][3 * sizeof(Label)];
-    const char *names[PLAN_LIMIT];
+    char texts[SCENARIO_LIMIT][3 * sizeof(Label)];
+    const char *names[SCENARIO_LIMIT];
 } Legend;
 
 /* The picture is the same in every locale, so it does not take its sign from the terminal. */
@@ -24,7 +24,7 @@ static void describe_row(const Findings *findings, int row, char *text, size_t s
     if (figure_has_margin(mean))
         prose_add(&prose, " ±%s", figure_margin_size(mean).text);
     if (findings->risk > 0)
-        prose_add(&prose, " from %s", money_text(findings->plans[row].terms.bankroll).text);
+        prose_add(&prose, " from %s", money_text(findings->scenarios[row].terms.bankroll).text);
     snprintf(text, size, "%.*s", (int)size - 1, prose.text);
 }
 
@@ -102,7 +102,7 @@ static int64_t horizon_of(const Findings *findings) {
 static Course course_of(const Findings *findings, int row, int level) {
     const Result *result = &findings->results[row];
     const Bands *bands = &result->bands;
-    Cents bankroll = findings->plans[row].terms.bankroll;
+    Cents bankroll = findings->scenarios[row].terms.bankroll;
     Course course = {.count = 0};
     if (bands->steps == 0)
         return course;

@@ -22,16 +22,16 @@ void paragraph(const char *heading, int indent, const char *format, ...) {
     vsnprintf(prose.text, sizeof prose.text, format, values);
     va_end(values);
     put_safely(stdout, span_of(heading), false);
-    int column = text_width(span_of(heading));
+    int column = span_width(span_of(heading));
     for (const char *rest = prose.text; *(rest += strspn(rest, " "));) {
         Span word = next_word(rest);
-        if (column > indent && column + 1 + text_width(word) > SCREEN_WIDTH) {
+        if (column > indent && column + 1 + span_width(word) > SCREEN_WIDTH) {
             putchar('\n');
             column = 0;
         }
         column += printf("%*s", column < indent ? indent - column : column > 0, "");
         put_safely(stdout, word, false);
-        column += text_width(word);
+        column += span_width(word);
         rest += word.length;
     }
     putchar('\n');
@@ -62,7 +62,7 @@ static void add_count(Prose *prose, int64_t count, const char *noun) {
 
 /* The house as its name, its minimum, and each rule that --set changed. */
 static void add_house(Prose *prose, const Findings *findings) {
-    const House *house = &findings->plans[0].house;
+    const House *house = &findings->scenarios[0].house;
     const char *name = args_text(findings->args, OPT_HOUSE);
     Span swept = span_of(findings->swept == OPT_SET ? findings->swept_name.text : "");
     if (name)
@@ -87,7 +87,7 @@ static void add_house(Prose *prose, const Findings *findings) {
 }
 
 Prose describe_terms(const Findings *findings) {
-    const Terms *terms = &findings->plans[0].terms;
+    const Terms *terms = &findings->scenarios[0].terms;
     OptionId swept = findings->swept;
     Prose prose = {""};
     if (swept != OPT_BANKROLL && findings->risk == 0)

@@ -28,7 +28,7 @@ static void type_for(Typing *typing, const Strategy *strategy, OptionId id, cons
 
 void rerun_session(FILE *stream, const Findings *findings, int row, uint64_t session) {
     const Args *args = findings->args;
-    const Strategy *strategy = findings->plans[row].strategy;
+    const Strategy *strategy = findings->scenarios[row].strategy;
     const char *value = findings->rows[row].value.text;
     char setting[2 * sizeof(Label)];
     Typing typing = typing_start(stream, "  craps sim");

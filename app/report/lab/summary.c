@@ -32,7 +32,7 @@ static void print_chances(const Findings *findings) {
     Prose prose = {""};
     prose_add(&prose, "ahead %s, broke %s", quote(findings, MEASURE_AHEAD).text,
               quote(findings, MEASURE_BROKE).text);
-    if (findings->plans[0].terms.goal)
+    if (findings->scenarios[0].terms.goal)
         prose_add(&prose, ", at the goal %s", quote(findings, MEASURE_GOAL).text);
     LINE("Chance to leave", "%s", prose.text);
     if (findings->win)

@@ -1,6 +1,6 @@
 #include "report/lab/tables.h"
 
-#include "report/grid.h"
+#include "cli/say.h"
 #include "report/lab/bars.h"
 #include "report/lab/figures.h"
 #include "report/lab/prose.h"
@@ -12,7 +12,7 @@ static bool is_wanted(const Findings *findings, Measure measure) {
     if (measure == MEASURE_BANKROLL)
         return findings->risk > 0;
     if (measure == MEASURE_GOAL)
-        return findings->plans[0].terms.goal > 0;
+        return findings->scenarios[0].terms.goal > 0;
     for (int row = 0; row < findings->count; row++)
         if (figure_exists(figure_of(findings, row, measure)))
             return true;

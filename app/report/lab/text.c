@@ -75,7 +75,7 @@ static void print_unmet_precision(const Findings *findings) {
 
 static void print_idlers(const Findings *findings) {
     for (int row = 0; row < findings->strategies && row < findings->count; row++)
-        if (strategy_bet_line_count(findings->plans[row].strategy) == 0)
+        if (strategy_bet_line_count(findings->scenarios[row].strategy) == 0)
             WARN("%s has no line that bets.", findings->rows[row].short_name.text);
 }
 
@@ -89,7 +89,7 @@ static void print_caution(const Findings *findings) {
     const char *cause = findings->exact ? "the house's pays" : "luck, or the house's pays";
     if (findings->loading)
         cause = "the loaded dice";
-    else if (findings->plans[0].terms.leave_now)
+    else if (findings->scenarios[0].terms.leave_now)
         cause = "counting unfinished line bets at face value";
     paragraph("Note:", sizeof "Note:",
               "no system changes the edge on a bet, which 'craps odds' gives. An average gain is "

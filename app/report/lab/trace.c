@@ -38,9 +38,9 @@ static void leaving(void *context, const Player *player, Ending ending) {
 }
 
 bool trace_session(const Findings *findings, int row, const Dice *dice, Fault *fault) {
-    const Plan *plan = &findings->plans[row];
-    Terms terms = plan->terms;
-    Player *player = player_new(plan->strategy, &plan->house, terms.bankroll);
+    const Scenario *scenario = &findings->scenarios[row];
+    Terms terms = scenario->terms;
+    Player *player = player_new(scenario->strategy, &scenario->house, terms.bankroll);
     if (!player)
         return OUT_OF_MEMORY(fault);
     if (findings->loading && row == 0)

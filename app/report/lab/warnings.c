@@ -20,7 +20,7 @@ static bool shows(uint8_t marks, WarningKind kind) {
 
 /* The first bet, from `index` on, that shows the warning and stands below line `after`. */
 static int next_bet(const Findings *findings, int row, WarningKind kind, int index, int after) {
-    const Strategy *strategy = findings->plans[row].strategy;
+    const Strategy *strategy = findings->scenarios[row].strategy;
     const uint8_t *marks = findings->results[row].marks;
     for (; index < strategy_bet_line_count(strategy); index++)
         if (strategy_bet_line(strategy, index) > after && shows(marks[index], kind))
@@ -31,7 +31,7 @@ static int next_bet(const Findings *findings, int row, WarningKind kind, int ind
 bool warning_next_line(const Findings *findings, int row, WarningKind kind, WarningLine *at) {
     int index = next_bet(findings, row, kind, at->index, at->line);
     if (index >= 0)
-        *at = (WarningLine){strategy_bet_line(findings->plans[row].strategy, index), index};
+        *at = (WarningLine){strategy_bet_line(findings->scenarios[row].strategy, index), index};
     return index >= 0;
 }
 

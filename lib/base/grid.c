@@ -1,0 +1,68 @@
+#include "base/grid.h"
+
+#include "base/money.h"
+#include "base/utf8.h"
+
+#include <assert.h>
+#include <string.h>
+
+enum { GAP = 2 };
+
+void grid_cell(Grid *grid, const char *format, ...) {
+    assert(grid->column < GRID_COLUMNS);
+    Text cell = {0};
+    va_list values;
+    va_start(values, format);
+    text_add_list(&cell, format, values);
+    va_end(values);
+    text_add_safely(&grid->cells, text_span(&cell), false);
+    text_add(&grid->cells, "\t");
+    grid->cells.failed |= cell.failed;
+    int *width = &grid->widths[grid->column++];
+    *width = (int)greater(*width, span_width(text_span(&cell)));
+    text_free(&cell);
+}
+
+void grid_end_row(Grid *grid) {
+    text_add(&grid->cells, "\n");
+    grid->column = 0;
+}
+
+int grid_width(const Grid *grid) {
+    int total = 0;
+    for (int column = 0; column < GRID_COLUMNS; column++)
+        total += grid->widths[column] ? grid->widths[column] + (column ? GAP : 0) : 0;
+    return total;
+}
+
+void grid_write(Grid *grid, const char *alignment, Text *out) {
+    int last_letter = (int)strlen(alignment) - 1;
+    int column = 0;
+    int owed = 0; /* spaces, held back so that no line ends in them */
+    out->failed |= grid->cells.failed;
+    for (const char *at = text_chars(&grid->cells); *at && !out->failed; at++) {
+        if (*at == '\n') {
+            text_add(out, "\n");
+            column = owed = 0;
+            continue;
+        }
+        Span cell = {at, strcspn(at, "\t")};
+        int width = grid->widths[column];
+        int spare = width - span_width(cell);
+        bool right = alignment[lesser(column++, last_letter)] == 'r';
+        at += cell.length;
+        if (cell.length == 0) {
+            owed += width ? width + GAP : 0;
+            continue;
+        }
+        text_add(out, "%*s", owed + (right ? spare : 0), "");
+        text_add_span(out, cell);
+        owed = GAP + (right ? 0 : spare);
+    }
+    grid_free(grid);
+}
+
+void grid_free(Grid *grid) {
+    text_free(&grid->cells);
+    *grid = (Grid){0};
+}

@@ -1,0 +1,90 @@
+#include "base/text.h"
+
+#include "base/grow.h"
+#include "base/utf8.h"
+
+#include <assert.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool make_room(Text *text, size_t more) {
+    text->failed = text->failed || !GROW(text->chars, text->capacity, text->length + more + 1);
+    return !text->failed;
+}
+
+void text_add(Text *text, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    text_add_list(text, format, values);
+    va_end(values);
+}
+
+void text_add_list(Text *text, const char *format, va_list values) {
+    va_list copy;
+    va_copy(copy, values);
+    int length = vsnprintf(NULL, 0, format, copy);
+    va_end(copy);
+    text->failed |= length < 0;
+    if (make_room(text, (size_t)length))
+        text->length +=
+            (size_t)vsnprintf(text->chars + text->length, (size_t)length + 1, format, values);
+}
+
+void text_add_span(Text *text, Span span) {
+    if (span.length == 0 || !make_room(text, span.length))
+        return;
+    memcpy(text->chars + text->length, span.start, span.length);
+    text->length += span.length;
+    text->chars[text->length] = '\0';
+}
+
+void text_add_text(Text *text, const Text *other) {
+    text_add_span(text, text_span(other));
+    text->failed |= other->failed;
+}
+
+void text_add_number(Text *text, double number) {
+    Label digits = label_of("%.15g", number);
+    char *comma = strchr(digits.text, ',');
+    if (comma)
+        *comma = '.';
+    text_add_span(text, span_of(digits.text));
+}
+
+void text_add_safely(Text *text, Span span, bool lines) {
+    while (span.length > 0) {
+        Character next = utf8_take(&span);
+        bool kept = is_printable(next.code) || (lines && next.code == '\n');
+        text_add_span(text, kept ? next.bytes : span_of(next.code == '\t' ? " " : "?"));
+    }
+}
+
+void text_add_wrapped(Text *text, Span paragraph, int width, int indent) {
+    size_t line = text->length;
+    while (line > 0 && text->chars[line - 1] != '\n')
+        line--;
+    int room = width - span_width((Span){text_chars(text) + line, text->length - line});
+    for (;;) {
+        text_add_span(text, utf8_take_line(&paragraph, width ? room : INT32_MAX));
+        if (paragraph.length == 0)
+            break;
+        text_add(text, "\n%*s", indent, "");
+        room = width - indent;
+    }
+    text_add(text, "\n");
+}
+
+void text_cut(Text *text, size_t length) {
+    assert(length <= text->length);
+    text->length = length;
+    if (text->chars)
+        text->chars[length] = '\0';
+}
+
+bool text_check(const Text *text, Fault *fault) { return !text->failed || OUT_OF_MEMORY(fault); }
+
+void text_free(Text *text) {
+    free(text->chars);
+    *text = (Text){0};
+}

@@ -1,0 +1,42 @@
+/* Text that grows as it is written: every message, report and document is built in one. Start with
+ * a zeroed Text and end with text_free. Writing never fails on the spot: once memory has run out,
+ * the rest is dropped, and text_check says so. */
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include "base/words.h"
+
+#include <stdarg.h>
+
+typedef struct {
+    char *chars; /* NULL until something is written; read it through text_chars */
+    size_t length, capacity;
+    bool failed;
+} Text;
+
+/* With a terminator. These two last until the text next changes. */
+static inline const char *text_chars(const Text *text) { return text->chars ? text->chars : ""; }
+static inline Span text_span(const Text *text) { return (Span){text_chars(text), text->length}; }
+
+/* What is added must not lie within the text itself. */
+void text_add(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+void text_add_list(Text *text, const char *format, va_list values) PRINTF_LIKE(2, 0);
+void text_add_span(Text *text, Span span);
+/* Adds another text, and its failure if it has one. */
+void text_add_text(Text *text, const Text *other);
+/* A number to 15 digits, which hold any amount to the cent, with "." in every locale. */
+void text_add_number(Text *text, double number);
+/* A user's text, so that it stays text: what is not printable becomes "?" and a tab a space. Line
+ * ends are kept only if `lines` is set. */
+void text_add_safely(Text *text, Span span, bool lines);
+/* A paragraph and its line end, broken at spaces to fit `width` columns. It carries on from the
+ * text's last line; later lines are indented. A width of 0 breaks nothing. */
+void text_add_wrapped(Text *text, Span paragraph, int width, int indent);
+
+/* Shortens it, keeping the room. */
+void text_cut(Text *text, size_t length);
+/* Whether all that was written is there. */
+bool text_check(const Text *text, Fault *fault);
+void text_free(Text *text);
+
+#endif

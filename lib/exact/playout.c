@@ -1,0 +1,199 @@
+/* No bet goes up in playing out, and each comes down when it is paid or lost. So rolls can only
+ * lead back to a state by moving the puck, which changes no wealth, and the states fall into small
+ * rings. Tarjan's search finds each ring after all that it leads to; elimination then solves it. */
+#include "exact/playout.h"
+
+#include <stdlib.h>
+
+struct Playout {
+    Payoff payoff;
+    StateId state;
+    uint32_t earliest; /* the first-met unsolved state that this one is known to lead to */
+    uint32_t place;    /* on the stack, while unsolved */
+    bool solved;
+};
+
+/* A state of a ring is a mix of the ring's states and of ways out, which `payoff` sums. */
+typedef struct {
+    Payoff *payoff;
+    double out;
+    double *within;
+} Equation;
+
+void playouts_free(Playouts *playouts) {
+    for (size_t i = 0; i < playouts->count; i++)
+        free(playouts->all[i].payoff.change.masses);
+    free(playouts->of_state);
+    free(playouts->all);
+    free(playouts->unsolved);
+}
+
+static Playout *playout_of(const Playouts *playouts, StateId state) {
+    return state < playouts->state_capacity && playouts->of_state[state]
+               ? &playouts->all[playouts->of_state[state] - 1]
+               : NULL;
+}
+
+/* Adds `weight` times a payoff that is `change` higher. */
+static bool mix(Work *work, Payoff *sum, const Payoff *part, Cents change, double weight) {
+    Distribution old = sum->change;
+    Distribution merged = {.masses = malloc((old.count + part->change.count + 1) * sizeof(Mass))};
+    if (!merged.masses)
+        return work_full(work);
+    size_t kept = 0;
+    for (size_t i = 0; i < part->change.count; i++) {
+        Mass mass = {part->change.masses[i].value + change, part->change.masses[i].share * weight};
+        while (kept < old.count && old.masses[kept].value < mass.value)
+            merged.masses[merged.count++] = old.masses[kept++];
+        if (kept < old.count && old.masses[kept].value == mass.value)
+            mass.share += old.masses[kept++].share;
+        merged.masses[merged.count++] = mass;
+    }
+    while (kept < old.count)
+        merged.masses[merged.count++] = old.masses[kept++];
+    free(old.masses);
+    sum->change = merged;
+    sum->wagered += weight * part->wagered;
+    sum->rounding += weight * part->rounding;
+    work->arithmetic += 3 * (double)merged.count;
+    return true;
+}
+
+static bool write_equation(Playouts *playouts, Playout *playout, size_t first, Equation *equation) {
+    Work *work = playouts->work;
+    for (int face = 0; face < work->machine->classes.count; face++) {
+        double chance = work->chances[face];
+        if (chance == 0)
+            continue;
+        const Step *step = machine_step(work->machine, playout->state, face);
+        if (!step)
+            return false;
+        playout->payoff.wagered += chance * (double)step->wagered;
+        playout->payoff.rounding += chance * (double)step->rounding;
+        const Playout *next = &playouts->all[playouts->of_state[step->leave] - 1];
+        if (!next->solved) {
+            equation->within[next->place - first] += chance;
+            continue;
+        }
+        equation->out += chance;
+        if (!mix(work, &playout->payoff, &next->payoff, step->change, chance))
+            return false;
+    }
+    return true;
+}
+
+/* Rids a state's equation of that state. Nothing is subtracted, so no precision is lost. */
+static bool isolate(Work *work, Equation *equation, size_t own, size_t size) {
+    equation->within[own] = 0;
+    double total = equation->out;
+    for (size_t i = 0; i < size; i++)
+        total += equation->within[i];
+    if (total == 0) {
+        fault_write(&work->machine->fault,
+                    "these dice never decide the last bets; use --leave now");
+        return work_failed(work);
+    }
+    for (size_t i = 0; i < size; i++)
+        equation->within[i] /= total;
+    equation->out /= total;
+    Payoff *payoff = equation->payoff;
+    for (size_t i = 0; i < payoff->change.count; i++)
+        payoff->change.masses[i].share /= total;
+    payoff->wagered /= total;
+    payoff->rounding /= total;
+    return true;
+}
+
+static bool eliminate(Work *work, Equation *equations, size_t size) {
+    for (size_t pivot = 0; pivot < size; pivot++) {
+        const Equation *known = &equations[pivot];
+        if (!isolate(work, &equations[pivot], pivot, size))
+            return false;
+        for (Equation *other = equations; other < equations + size; other++) {
+            double weight = other->within[pivot];
+            if (weight == 0)
+                continue;
+            other->within[pivot] = 0;
+            for (size_t i = 0; i < size; i++)
+                other->within[i] += weight * known->within[i];
+            other->out += weight * known->out;
+            if (!mix(work, other->payoff, known->payoff, 0, weight))
+                return false;
+        }
+    }
+    return true;
+}
+
+/* The ring is the stack from `first` up. */
+static bool solve_ring(Playouts *playouts, size_t first) {
+    Work *work = playouts->work;
+    size_t size = playouts->unsolved_count - first;
+    Equation *equations = calloc(size, sizeof *equations);
+    double *within = calloc(size * size, sizeof *within);
+    bool ok = equations && within;
+    if (!ok)
+        work_full(work);
+    for (size_t i = 0; ok && i < size; i++) {
+        Playout *playout = &playouts->all[playouts->unsolved[first + i]];
+        equations[i] = (Equation){.payoff = &playout->payoff, .within = within + i * size};
+        ok = write_equation(playouts, playout, first, &equations[i]);
+    }
+    ok = ok && eliminate(work, equations, size);
+    for (size_t i = 0; ok && i < size; i++) {
+        playouts->all[playouts->unsolved[first + i]].solved = true;
+        /* The last mix asked for up to twice what it used. */
+        ok = work_reserve(work, (2 * equations[i].payoff->change.count + 2) * sizeof(Mass));
+    }
+    playouts->unsolved_count = first;
+    free(equations);
+    free(within);
+    return ok;
+}
+
+static bool add(Playouts *playouts, StateId state) {
+    Work *work = playouts->work;
+    if (!ROOM(work, playouts->of_state, playouts->state_capacity, (size_t)state + 1) ||
+        !ROOM(work, playouts->all, playouts->capacity, playouts->count + 1) ||
+        !ROOM(work, playouts->unsolved, playouts->unsolved_capacity, playouts->unsolved_count + 1))
+        return false;
+    uint32_t index = (uint32_t)playouts->count++;
+    playouts->of_state[state] = index + 1;
+    Playout *playout = &playouts->all[index];
+    *playout = (Playout){.state = state, .earliest = index, .solved = state == STATE_GONE};
+    if (state == STATE_GONE)
+        return mix(work, &playout->payoff, &(Payoff){.change = {&(Mass){0, 1}, 1}}, 0, 1);
+    playout->place = (uint32_t)playouts->unsolved_count;
+    playouts->unsolved[playouts->unsolved_count++] = index;
+    return true;
+}
+
+/* The depth is at most the rolls of a play-out that repeats no state: some hundreds. */
+static bool visit(Playouts *playouts, StateId state) {
+    Work *work = playouts->work;
+    size_t index = playouts->count;
+    if (!add(playouts, state))
+        return false;
+    if (state == STATE_GONE)
+        return true;
+    for (int face = 0; face < work->machine->classes.count; face++) {
+        if (work->chances[face] == 0)
+            continue;
+        const Step *step = machine_step(work->machine, state, face);
+        if (!step)
+            return false;
+        StateId after = step->leave;
+        if (!playout_of(playouts, after) && !visit(playouts, after))
+            return false;
+        const Playout *next = playout_of(playouts, after);
+        if (!next->solved && next->earliest < playouts->all[index].earliest)
+            playouts->all[index].earliest = next->earliest;
+    }
+    const Playout *playout = &playouts->all[index];
+    return playout->earliest < index || solve_ring(playouts, playout->place);
+}
+
+const Payoff *playouts_find(Playouts *playouts, StateId state) {
+    if (!playout_of(playouts, state) && !visit(playouts, state))
+        return NULL;
+    return &playout_of(playouts, state)->payoff;
+}

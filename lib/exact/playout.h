@@ -1,0 +1,32 @@
+/* What the bets that a leaving player must play out will bring. That does not depend on wealth, so
+ * it is solved once for each state of playing out, directly and with nothing dropped. */
+#ifndef EXACT_PLAYOUT_H
+#define EXACT_PLAYOUT_H
+
+#include "exact/work.h"
+#include "session/result.h"
+
+typedef struct {
+    Distribution change;      /* in wealth */
+    double wagered, rounding; /* the means */
+} Payoff;
+
+typedef struct Playout Playout;
+
+/* Set `work`; the rest starts at zero. */
+typedef struct {
+    Work *work;
+    uint32_t *of_state; /* an index into `all`, 1 too high; 0 for a state not yet met */
+    size_t state_capacity;
+    Playout *all;
+    size_t count, capacity;
+    uint32_t *unsolved; /* a stack of indexes */
+    size_t unsolved_count, unsolved_capacity;
+} Playouts;
+
+/* For STATE_GONE or a state of playing out. NULL if it fails. The pointer lasts until the next
+ * call, and pointers into the machine do not outlast this one. */
+const Payoff *playouts_find(Playouts *playouts, StateId state);
+void playouts_free(Playouts *playouts);
+
+#endif

@@ -1,0 +1,139 @@
+/* Where the solver keeps probability, and the arithmetic on it. It knows no craps.
+ *
+ * A page is PAGE_CELLS amounts of wealth, a fixed stride apart, in one state after one count of
+ * shooters. Any stride is correct, since an amount between two cells is on a page of its own; a
+ * good one leaves few pages and few empty cells. A sheet is the probability at one moment: for each
+ * page in use, a strip from its first cell in use to its last. A sheet is made by sending multiples
+ * of other sheets' cells to pages, then landing all that was sent. */
+#ifndef EXACT_SHEET_H
+#define EXACT_SHEET_H
+
+#include "exact/work.h"
+#include "session/result.h"
+
+/* For the hot loops. Both versions do the same operations in the same order, so they give the same
+ * bits. The choice is made as the program loads, too early for ThreadSanitizer. */
+#if defined(__has_feature)
+#if __has_feature(thread_sanitizer)
+#define WIDE
+#endif
+#endif
+#if !defined(WIDE) && defined(__x86_64__) && defined(__GLIBC__) && !defined(__SANITIZE_THREAD__)
+#define WIDE __attribute__((target_clones("avx2", "default")))
+#elif !defined(WIDE)
+#define WIDE
+#endif
+
+#define CELL_COST 0.2 /* the work of moving one */
+
+enum { PAGE_CELLS = 1024 };
+enum { HAS_LEFT = -1 }; /* in place of a count of shooters */
+
+typedef uint32_t PageId; /* dense, from 0 */
+
+typedef struct {
+    Cents first; /* the wealth at cell 0 */
+    StateId state;
+    int32_t shooters;
+} Page;
+
+typedef struct {
+    PageId page;
+    int32_t low, high; /* both included; empty if high is below low */
+    size_t start;      /* of cell `low` among the sheet's cells */
+} Strip;
+
+typedef struct {
+    Strip *strips;
+    size_t count, capacity;
+    double *cells;
+    size_t cell_count, cell_capacity;
+} Sheet;
+
+typedef struct {
+    int32_t low, high;
+    size_t start;
+} Landing;
+
+typedef struct {
+    const double *from;
+    double weight;
+    PageId page;
+    int16_t low, count;
+} Parcel;
+
+/* All the pages, and what has been sent and has not yet landed. Set the first three fields. */
+typedef struct {
+    Work *work;
+    Cents stride;
+    Cents middle; /* a wealth to have in the middle of its page */
+
+    Page *pages;
+    size_t page_count, page_capacity;
+    uint32_t *slots; /* a hash table of page ids, each 1 too high */
+    size_t slot_count;
+    Landing *landings; /* by page */
+    size_t landing_capacity;
+    PageId *addressed; /* the pages with something to land */
+    size_t addressed_count, addressed_capacity;
+    Parcel *parcels;
+    size_t parcel_count, parcel_capacity;
+} Book;
+
+void book_free(Book *book);
+void sheet_free(Sheet *sheet);
+
+static inline Cents book_wealth(const Book *book, PageId page, int cell) {
+    return book->pages[page].first + cell * book->stride;
+}
+
+#define EACH_STRIP(strip, sheet)                                                                   \
+    for (size_t at = 0; at < (sheet).count && ((strip) = &(sheet).strips[at]); at++)               \
+        if ((strip)->low <= (strip)->high)
+
+static inline int strip_length(const Strip *strip) { return strip->high - strip->low + 1; }
+
+static inline double *strip_cell(const Sheet *sheet, const Strip *strip, int cell) {
+    return sheet->cells + strip->start + (cell - strip->low);
+}
+
+/* The page and the cell of a wealth. The page is added if it is new, which moves book->pages. */
+bool book_find(Book *book, StateId state, int32_t shooters, Cents wealth, PageId *page, int *cell);
+
+/* Makes room for this many more calls of book_send. */
+bool book_expect(Book *book, size_t parcels);
+
+/* Sends `count` cells, times `weight`, to those from `low` up. They must last until they land. */
+static inline void book_send(Book *book, const double *from, double weight, PageId page, int low,
+                             int count) {
+    Landing *landing = &book->landings[page];
+    if (landing->high < landing->low)
+        book->addressed[book->addressed_count++] = page;
+    landing->low = low < landing->low ? low : landing->low;
+    landing->high = low + count - 1 > landing->high ? low + count - 1 : landing->high;
+    book->parcels[book->parcel_count++] =
+        (Parcel){from, weight, page, (int16_t)low, (int16_t)count};
+}
+
+/* Sends a strip to its own page. */
+bool book_carry(Book *book, const Sheet *sheet, const Strip *strip);
+/* Sends a strip, times `weight`, to STATE_GONE, with `change` more wealth. */
+bool book_cash(Book *book, const Sheet *sheet, const Strip *strip, Cents change, double weight);
+/* Replaces a sheet, from which nothing was sent, with the sum of all that was. */
+bool book_land(Book *book, Sheet *sheet);
+
+/* Empties the cells under `floor`, shortens the strip to fit, and gives what they held. */
+double strip_trim(const Sheet *sheet, Strip *strip, double floor);
+double cells_sum(const double *cells, int count);
+
+static inline void cells_add(double *restrict to, const double *restrict from, double weight,
+                             int count) {
+#pragma GCC unroll 4
+    for (int cell = 0; cell < count; cell++)
+        to[cell] += weight * from[cell];
+}
+
+/* The wealth on a sheet that holds only STATE_GONE, less book->middle. The caller frees it. */
+bool sheet_list(const Book *book, const Sheet *sheet, Distribution *profit);
+
+#endif

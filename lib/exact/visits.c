@@ -1,0 +1,181 @@
+/* Restarted GMRES (Saad and Schultz, 1986), on a run of k rolls and not on one. A run damps all but
+ * the few slowest ways of draining, and a short basis can cancel those. If it does not, the run is
+ * made longer. At worst this is as slow as rolling on, since that is among the sums it weighs.
+ *
+ * A round finds a u with u - (Q^k)u close to what remains, and then really rolls u, k times, adding
+ * up its visits. What remains is thus always measured, however well or badly u was chosen. */
+#include "exact/visits.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { BASIS = 40, VECTORS = BASIS + 3, FIRST_RUN = 16 };
+#define GOOD_ROUND 1e-4 /* leaves at most this share of what it found */
+#define BEST_ROUND 1e-9 /* past this, rounding in the basis is better cleared by a new round */
+#define LINK_COST 4.0
+
+typedef struct {
+    const Web *web;
+    Pace *pace;
+    int64_t run, rolls;
+    double *vectors; /* the basis, its next member, and two spare */
+    /* The least-squares problem, kept triangular by a rotation for each column. */
+    double columns[BASIS][BASIS + 1], wanted[BASIS + 1];
+    double cosines[BASIS], sines[BASIS];
+} Counter;
+
+size_t visits_memory(size_t cell_count) { return VECTORS * cell_count * sizeof(double); }
+
+static double *vector(const Counter *counter, int index) {
+    return counter->vectors + (size_t)index * counter->web->cell_count;
+}
+
+WIDE static void add_times(double *restrict sum, const double *restrict part, double weight,
+                           size_t count) {
+    for (size_t i = 0; i < count; i++)
+        sum[i] += weight * part[i];
+}
+
+static double dot(const double *a, const double *b, size_t count) {
+    double sum = 0;
+    for (size_t i = 0; i < count; i++)
+        sum += a[i] * b[i];
+    return sum;
+}
+
+static double size_of(const double *cells, size_t count) {
+    double sum = 0;
+    for (size_t i = 0; i < count; i++)
+        sum += fabs(cells[i]);
+    return sum;
+}
+
+static double negative_part(const double *cells, size_t count) {
+    double sum = 0;
+    for (size_t i = 0; i < count; i++)
+        sum -= fmin(cells[i], 0);
+    return sum;
+}
+
+/* Gives the number of cells moved. */
+WIDE static int64_t roll_once(const Web *web, const double *restrict before,
+                              double *restrict after) {
+    int64_t moved = 0;
+    memset(after, 0, web->cell_count * sizeof *after);
+    for (size_t i = 0; i < web->link_count; i++) {
+        Link link = web->links[i];
+        cells_add(after + link.to, before + link.from, link.weight, (int)link.count);
+        moved += link.count;
+    }
+    return moved;
+}
+
+/* Takes from `cells` where they are a run later. `visits` may be NULL. */
+static bool subtract_run(Counter *counter, double *cells, double *visits) {
+    const Web *web = counter->web;
+    const double *before = cells;
+    for (int64_t roll = 0; roll < counter->run; roll++) {
+        double *after = vector(counter, BASIS + 1 + (int)(roll % 2));
+        if (visits)
+            add_times(visits, before, 1, web->cell_count);
+        counter->pace->scout->work->arithmetic +=
+            LINK_COST * (double)web->link_count + CELL_COST * (double)roll_once(web, before, after);
+        before = after;
+        if (!pace_report(counter->pace) || ++counter->rolls > ENDLESS_ROLLS)
+            return false;
+    }
+    add_times(cells, before, -1, web->cell_count);
+    return true;
+}
+
+/* Scales a vector to length 1, and gives the length that it had. */
+static double normalise(double *cells, size_t count) {
+    double length = sqrt(dot(cells, cells, count));
+    for (size_t i = 0; length > 0 && i < count; i++)
+        cells[i] /= length;
+    return length;
+}
+
+static void rotate(const Counter *counter, int index, double *column) {
+    double upper = column[index];
+    double lower = column[index + 1];
+    column[index] = counter->cosines[index] * upper + counter->sines[index] * lower;
+    column[index + 1] = counter->cosines[index] * lower - counter->sines[index] * upper;
+}
+
+static bool extend_basis(Counter *counter, int last) {
+    size_t count = counter->web->cell_count;
+    double *next = vector(counter, last + 1);
+    double *column = counter->columns[last];
+    memcpy(next, vector(counter, last), count * sizeof *next);
+    if (!subtract_run(counter, next, NULL))
+        return false;
+    for (int i = 0; i <= last; i++) {
+        column[i] = dot(next, vector(counter, i), count);
+        add_times(next, vector(counter, i), -column[i], count);
+    }
+    column[last + 1] = normalise(next, count);
+    for (int i = 0; i < last; i++)
+        rotate(counter, i, column);
+    double length = sqrt(column[last] * column[last] + column[last + 1] * column[last + 1]);
+    if (length == 0)
+        return false;
+    counter->cosines[last] = column[last] / length;
+    counter->sines[last] = column[last + 1] / length;
+    counter->wanted[last + 1] = 0;
+    rotate(counter, last, column);
+    rotate(counter, last, counter->wanted);
+    return true;
+}
+
+/* The best sum of the first `used` vectors of the basis, in the vector after them. */
+static double *combine(Counter *counter, int used) {
+    double *sum = vector(counter, used);
+    memset(sum, 0, counter->web->cell_count * sizeof *sum);
+    for (int i = used - 1; i >= 0; i--) {
+        double weight = counter->wanted[i] / counter->columns[i][i];
+        for (int above = 0; above < i; above++)
+            counter->wanted[above] -= weight * counter->columns[i][above];
+        add_times(sum, vector(counter, i), weight, counter->web->cell_count);
+    }
+    return sum;
+}
+
+/* Tries to leave no more than the share `aim` of what remains. */
+static bool take_round(Counter *counter, double *remains, double *visits, double aim) {
+    size_t count = counter->web->cell_count;
+    memcpy(vector(counter, 0), remains, count * sizeof *remains);
+    double length = counter->wanted[0] = normalise(vector(counter, 0), count);
+    int used = 0;
+    for (; used < BASIS && fabs(counter->wanted[used]) > aim * length; used++)
+        if (!extend_basis(counter, used))
+            return false;
+    double *sum = combine(counter, used);
+    /* Where some never drains the sum blows up, and rounding could then make it seem to. */
+    bool drains =
+        size_of(sum, count) * (double)counter->run < ENDLESS_ROLLS * size_of(remains, count);
+    if (!drains || !subtract_run(counter, sum, visits))
+        return false;
+    add_times(remains, sum, -1, count);
+    return true;
+}
+
+double visits_count(const Web *web, double *start, double *visits, double tolerance, Pace *pace) {
+    size_t count = web->cell_count;
+    Counter counter = {
+        .web = web, .pace = pace, .run = FIRST_RUN, .vectors = malloc(visits_memory(count))};
+    double error = counter.vectors ? size_of(start, count) : INFINITY;
+    while (error > tolerance && error < INFINITY) {
+        double before = error;
+        error = take_round(&counter, start, visits, fmax(tolerance / error / 10, BEST_ROUND))
+                    ? size_of(start, count) + negative_part(visits, count)
+                    : INFINITY;
+        if (error > GOOD_ROUND * before)
+            counter.run *= 2;
+    }
+    for (size_t i = 0; i < count; i++)
+        visits[i] = fmax(visits[i], 0);
+    free(counter.vectors);
+    return error;
+}

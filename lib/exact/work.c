@@ -1,0 +1,68 @@
+#include "exact/work.h"
+
+#include <float.h>
+#include <math.h>
+
+enum { RUN_COST = 400, BLOCK_OVERHEAD = 16 };
+
+/* Chances rounded one by one would gain or lose a little probability at every roll, always the same
+ * way. Whole multiples of 2^-53 add up with no rounding, so the likeliest can take what is left. */
+static void set_chances(Work *work, const Bias *bias) {
+    const Classes *classes = &work->machine->classes;
+    uint64_t ways[CLASS_LIMIT] = {0};
+    for (int outcome = 0; outcome < OUTCOMES; outcome++)
+        ways[classes->of_outcome[outcome]] += bias_weight(bias, outcome);
+    int likeliest = 0;
+    double left = 1;
+    for (int face = 0; face < classes->count; face++) {
+        double chance = (double)ways[face] / (double)bias_total(bias);
+        work->chances[face] = ldexp(round(ldexp(chance, DBL_MANT_DIG)), -DBL_MANT_DIG);
+        left -= work->chances[face];
+        likeliest = ways[face] > ways[likeliest] ? face : likeliest;
+    }
+    work->chances[likeliest] += left;
+}
+
+bool work_open(Work *work, const Scenario *scenario, size_t memory) {
+    *work = (Work){.machine = machine_new(scenario, memory)};
+    if (work->machine)
+        set_chances(work, scenario->bias);
+    return work->machine != NULL;
+}
+
+double work_done(const Work *work) {
+    return work->arithmetic + RUN_COST * (double)work->machine->runs;
+}
+
+bool work_full(Work *work) {
+    work->machine->trouble = MACHINE_FULL;
+    return false;
+}
+
+bool work_failed(Work *work) {
+    work->machine->trouble = MACHINE_FAULT;
+    return false;
+}
+
+bool work_can_spare(const Work *work, size_t bytes) {
+    return work->machine->memory + bytes <= work->machine->memory_cap;
+}
+
+bool work_reserve(Work *work, size_t bytes) {
+    if (!work_can_spare(work, bytes))
+        return work_full(work);
+    work->machine->memory_cap -= bytes;
+    return true;
+}
+
+void *work_grow(Work *work, void *items, size_t *capacity, size_t needed, size_t item_size) {
+    size_t wanted = *capacity + *capacity / 2;
+    if (wanted < needed)
+        wanted = needed;
+    if (!work_reserve(work, (wanted - *capacity) * item_size + (items ? 0 : BLOCK_OVERHEAD)))
+        return items;
+    items = grow_array(items, capacity, wanted, item_size);
+    if (*capacity < wanted)
+        work_full(work);
+    return items;
+}

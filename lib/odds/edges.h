@@ -1,0 +1,47 @@
+/* What a bet pays and costs. The bet is put on a table of its own, working, at a stake that needs
+ * no rounding whatever the house's chip and limits, and settled by table_roll on every sequence of
+ * rolls until it wins, loses or pushes. No pay or edge is listed here. */
+#ifndef ODDS_EDGES_H
+#define ODDS_EDGES_H
+
+#include "odds/chain.h"
+
+enum { ROLLS_PER_HOUR = 100, OFFER_LIMIT = BET_LIMIT + 2 * CHAIN_SPOTS };
+
+/* Something that has an edge. For most bets it is `(Offer){.bet = bet}`. */
+typedef struct {
+    Bet bet; /* one that the house offers */
+    /* The table's point: needed for odds on the line; for pass and dontpass, 0 unless the figures
+     * are wanted from that point on; ignored for other bets. */
+    int point;
+    bool with_odds; /* pass or dontpass, with the most odds that the house allows */
+} Offer;
+
+typedef struct {
+    Offer offer;
+    Label pays; /* before vig: "7:6", "1:1, 2:1, 3:1", or the least and most: "5:1 to 299:1" */
+    Cents
+        unit; /* the least stake, in the house's chips, at which nothing is rounded, vig included */
+    Cents stake;      /* the least multiple of `unit` that meets the house's minimum */
+    double win, push; /* chances */
+    /* chain.edge.value is the house's edge as a share (1/66 for place 6), and chain.rolls.value the
+     * mean rolls to a decision. They and the three below are NaN unless chain.ends. The endings run
+     * from the best to the worst, at a stake of `measured_at`. */
+    Chain chain;
+    Cents measured_at;
+    double edge_per_roll;
+    double sd;            /* of one decision, in stakes; with odds, in flat bets */
+    double cost_per_hour; /* in dollars, with `stake` always up and working */
+} Edge;
+
+/* Takes some milliseconds for the slowest bets. `bias` is NULL for fair dice. Fails only for odds
+ * on the line with no point, or for want of memory; otherwise the result needs edge_free. */
+bool edge_of(const House *house, Offer offer, const Bias *bias, Edge *edge, Fault *fault);
+static inline void edge_free(Edge *edge) { chain_free(&edge->chain); }
+
+/* What there is to price among some bets, in order: the line alone and with odds, odds on the line
+ * for each point, and `come` for a come bet that has travelled. Answers how many. */
+int list_offers(const House *house, const Bet *bets, int count, Offer offers[OFFER_LIMIT]);
+Label offer_name(Offer offer); /* "place 6", "pass with odds"; the point is left out */
+
+#endif

@@ -1,0 +1,226 @@
+#include "session/machine.h"
+
+#include "base/grow.h"
+#include "rules/betting.h"
+#include "session/state.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { ALLOCATION_OVERHEAD = 16 };
+
+static Classes classes_for(bool faces) {
+    Classes classes = {0};
+    for (int outcome = 0; outcome < OUTCOMES; outcome++) {
+        Roll roll = roll_of_outcome(outcome);
+        int alike = 0;
+        while (alike < classes.count &&
+               (classes.roll[alike].total != roll.total ||
+                (faces && roll_low(classes.roll[alike]) != roll_low(roll))))
+            alike++;
+        if (alike == classes.count)
+            classes.roll[classes.count++] = roll;
+        classes.of_outcome[outcome] = (uint8_t)alike;
+    }
+    return classes;
+}
+
+static bool is_full(Machine *machine) {
+    machine->trouble = MACHINE_FULL;
+    return false;
+}
+
+static bool has_fault(Machine *machine) {
+    machine->trouble = MACHINE_FAULT;
+    return false;
+}
+
+static bool has_room(Machine *machine) {
+    return machine->memory < machine->memory_cap || is_full(machine);
+}
+
+static size_t table_memory(const Machine *machine) {
+    return state_set_memory(machine->states) + machine->step_capacity * sizeof(Step);
+}
+
+/* The state that the player is in now. */
+static bool find_state(Machine *machine, bool leaving, StateId *state) {
+    size_t before = table_memory(machine);
+    size_t steps = ((size_t)machine->state_count + 1) * (size_t)machine->classes.count;
+    bool found = GROW(machine->words, machine->word_capacity, state_size(machine->player)) &&
+                 GROW(machine->steps, machine->step_capacity, steps) &&
+                 state_set_number(machine->states, machine->words,
+                                  state_write(machine->player, leaving, machine->words), state);
+    machine->state_count = state_set_count(machine->states);
+    machine->memory += table_memory(machine) - before;
+    return found || is_full(machine);
+}
+
+static bool find_leaving_state(Machine *machine, StateId *state) {
+    *state = STATE_GONE;
+    if (machine->scenario->terms.leave_now)
+        return true;
+    table_leave(&machine->player->table, &machine->scenario->house);
+    return find_state(machine, true, state);
+}
+
+Machine *machine_new(const Scenario *scenario, size_t memory_cap) {
+    Machine *machine = calloc(1, sizeof *machine);
+    if (!machine)
+        return NULL;
+    machine->scenario = scenario;
+    machine->classes = classes_for(strategy_reads(scenario->strategy).faces);
+    machine->memory_cap = memory_cap;
+    machine->player = player_new(scenario->strategy, &scenario->house, scenario->terms.bankroll);
+    machine->states = state_set_new();
+    StateId gone = 0; /* the first state: an empty table, left */
+    if (!machine->player || !machine->states || !find_state(machine, true, &gone)) {
+        machine_free(machine);
+        return NULL;
+    }
+    return machine;
+}
+
+void machine_free(Machine *machine) {
+    if (!machine)
+        return;
+    for (size_t i = 0; i < machine->step_capacity; i++)
+        free(machine->steps[i].branches);
+    free(machine->steps);
+    free(machine->words);
+    state_set_free(machine->states);
+    player_free(machine->player);
+    free(machine);
+}
+
+bool machine_seat(Machine *machine, StateId state, Cents wealth) {
+    Table *table = &machine->player->table;
+    if (!state_read(machine->player, state_set_words(machine->states, state)))
+        return is_full(machine);
+    table->rack = wealth - table_at_stake(table);
+    return true;
+}
+
+/* Runs the strategy for the seated player. Wealth moves by whole chips, so a range is cut to start
+ * on a wealth that can occur and to end just before the next: neighbours then touch. */
+static bool run_strategy(Machine *machine, Branch *branch) {
+    const Scenario *scenario = machine->scenario;
+    const Run *run = &machine->player->run;
+    Cents wealth = table_wealth(&machine->player->table);
+    Cents chip = scenario->house.chip;
+    Ending ending = NOT_ENDED;
+    machine->runs++;
+    if (!session_run(machine->player, &ending, &machine->fault))
+        return has_fault(machine);
+    *branch = (Branch){
+        .low = wealth - round_down_to(run->rack_less, chip),
+        .high = lesser(wealth + round_down_to(run->rack_more, chip) + chip - 1, WEALTH_LIMIT),
+        .ending = (uint8_t)ending,
+        .capped = run->capped,
+        .unaffordable = run->unaffordable};
+    return ending == NOT_ENDED ? find_state(machine, false, &branch->next)
+                               : find_leaving_state(machine, &branch->next);
+}
+
+bool machine_start(Machine *machine, Branch *start) {
+    return (player_sit_down(machine->player, &machine->fault) || has_fault(machine)) &&
+           run_strategy(machine, start);
+}
+
+/* Leaves the player just after the roll, with an empty rack before it. */
+static bool replay_roll(Machine *machine, StateId state, int face_class) {
+    if (!has_room(machine) || !machine_seat(machine, state, 0))
+        return false;
+    machine->player->table.rack = 0;
+    return player_roll(machine->player, machine->classes.roll[face_class], &machine->fault) ||
+           has_fault(machine);
+}
+
+const Step *machine_step(Machine *machine, StateId state, int face_class) {
+    if (machine_step_at(machine, state, face_class)->known)
+        return machine_step_at(machine, state, face_class);
+    StateId leave = STATE_UNKNOWN;
+    if (!replay_roll(machine, state, face_class) ||
+        (state_is_leaving(state_set_words(machine->states, state)) &&
+         !find_state(machine, true, &leave)))
+        return NULL;
+    const Outcome *outcome = &machine->player->last;
+    Step *step = machine_step_at(machine, state, face_class);
+    *step = (Step){.change = outcome->change,
+                   .wagered = outcome->wagered,
+                   .rounding = outcome->rounding,
+                   .leave = machine->scenario->terms.leave_now ? STATE_GONE : leave,
+                   .known = true,
+                   .seven_out = outcome->throw == THROW_SEVEN_OUT};
+    return step;
+}
+
+bool machine_leave(Machine *machine, StateId state, int face_class, StateId *next) {
+    const Step *step = machine_step(machine, state, face_class);
+    if (!step)
+        return false;
+    *next = step->leave;
+    if (*next != STATE_UNKNOWN)
+        return true;
+    if (!replay_roll(machine, state, face_class) || !find_leaving_state(machine, next))
+        return false;
+    machine_step_at(machine, state, face_class)->leave = *next;
+    return true;
+}
+
+static bool can_join(const Branch *lower, const Branch *upper) {
+    return lower->high + 1 == upper->low && lower->next == upper->next &&
+           lower->ending == upper->ending && lower->capped == upper->capped &&
+           lower->unaffordable == upper->unaffordable;
+}
+
+static bool make_room_for_branch(Machine *machine, Step *step) {
+    size_t capacity = step->branch_capacity;
+    if (!GROW(step->branches, capacity, step->branch_count + 1))
+        return is_full(machine);
+    machine->memory += (capacity - step->branch_capacity) * sizeof(Branch) +
+                       (step->branch_capacity == 0 ? ALLOCATION_OVERHEAD : 0);
+    step->branch_capacity = (uint32_t)capacity;
+    return true;
+}
+
+static const Branch *add_branch(Machine *machine, Step *step, uint32_t at, Branch branch) {
+    uint32_t replaced_to = at;
+    if (at < step->branch_count) {
+        branch.high = lesser(branch.high, step->branches[at].low - 1);
+        if (can_join(&branch, &step->branches[at]))
+            branch.high = step->branches[replaced_to++].high;
+    }
+    if (at > 0) {
+        branch.low = greater(branch.low, step->branches[at - 1].high + 1);
+        if (can_join(&step->branches[at - 1], &branch))
+            branch.low = step->branches[--at].low;
+    }
+    if (at == replaced_to && !make_room_for_branch(machine, step))
+        return NULL;
+    memmove(&step->branches[at + 1], &step->branches[replaced_to],
+            (step->branch_count - replaced_to) * sizeof branch);
+    step->branch_count = step->branch_count + 1 - (replaced_to - at);
+    step->branches[at] = branch;
+    return &step->branches[at];
+}
+
+const Branch *machine_branch(Machine *machine, StateId state, int face_class, Cents wealth) {
+    const Step *step = machine_step(machine, state, face_class);
+    if (!step)
+        return NULL;
+    if (step_branch(step, wealth))
+        return step_branch(step, wealth);
+    uint32_t at = step_branches_below(step, wealth);
+    Branch branch;
+    if (!replay_roll(machine, state, face_class))
+        return NULL;
+    machine->player->table.rack = wealth - table_at_stake(&machine->player->table);
+    if (!run_strategy(machine, &branch))
+        return NULL;
+    return add_branch(machine, machine_step_at(machine, state, face_class), at, branch);
+}
+
+Label machine_blame(Machine *machine) {
+    return state_blame(machine->states, machine->scenario->strategy);
+}

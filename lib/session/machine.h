@@ -1,0 +1,114 @@
+/* A strategy compiled, on demand, into states and steps. The simulator walks it and the solver
+ * pushes probability through it. Every step is found by running the ordinary interpreter, so the
+ * machine holds no rules of its own, and finds nothing (a fault, a mark) until it is asked.
+ *
+ * A state is the moment before a roll: the layout, the point, the vars, and the counts of rolls and
+ * shooters if the strategy reads them. Wealth is not part of it. A step is what one roll does from
+ * a state, whatever the wealth. A branch is what the strategy then does, for a range of wealth.
+ *
+ * The terms' bounds are the walker's to check. From a state, with a wealth, a session goes:
+ *
+ *     step = machine_step(state, face class of the roll);  wealth += step.change
+ *     if session_due(...) gives an ending:  state = machine_leave(state, face class)
+ *     else:  branch = machine_branch(state, face class, wealth);  state = branch.next, and the
+ *            session ends if the branch has an ending
+ *
+ * Once it has ended, the state is one of playing out: take steps alone, each to `step.leave`, until
+ * STATE_GONE. A machine is used by one thread. Pointers into it last until the next call. */
+#ifndef SESSION_MACHINE_H
+#define SESSION_MACHINE_H
+
+#include "session/session.h"
+#include "session/state_set.h"
+
+typedef uint32_t StateId; /* dense, from 0 */
+
+#define STATE_GONE ((StateId)0) /* the player has left, with nothing to play out */
+#define STATE_UNKNOWN UINT32_MAX
+
+enum { CLASS_LIMIT = 21 };
+
+/* The outcomes of the dice that a strategy cannot tell apart: 11 totals, or 21 pairs of faces. */
+typedef struct {
+    int count;
+    uint8_t of_outcome[OUTCOMES];
+    Roll roll[CLASS_LIMIT];
+} Classes;
+
+typedef struct {
+    Cents low, high; /* the wealth after the roll for which it holds, both included */
+    StateId next;
+    uint8_t ending; /* NOT_ENDED, ENDED_STOP or ENDED_MONEY */
+    int32_t capped, unaffordable;
+} Branch;
+
+typedef struct {
+    Cents change, wagered, rounding;
+    StateId leave; /* STATE_UNKNOWN until machine_leave finds it; always known when playing out */
+    bool known, seven_out;
+    uint32_t branch_count, branch_capacity;
+    Branch *branches; /* those found so far, in rising order, with no overlap */
+} Step;
+
+/* Why the last call failed. */
+typedef enum {
+    MACHINE_FULL, /* its memory cap is reached; what it holds can still be walked */
+    MACHINE_FAULT /* the session itself fails here: see `fault` */
+} Trouble;
+
+typedef struct {
+    const Scenario *scenario;
+    Classes classes;
+    Step *steps; /* classes.count for each state */
+    size_t step_capacity;
+    uint32_t state_count;
+    size_t memory, memory_cap; /* bytes; the owner may move the cap */
+    uint64_t runs;             /* of the interpreter so far */
+    Trouble trouble;
+    Fault fault;
+    Player *player; /* its marks are those of the branches found */
+    StateSet *states;
+    int64_t *words; /* a state being looked up */
+    size_t word_capacity;
+} Machine;
+
+/* NULL when memory runs out. */
+Machine *machine_new(const Scenario *scenario, size_t memory_cap);
+void machine_free(Machine *machine);
+
+/* The strategy's first run, with the scenario's bankroll. Call it before the rest. */
+bool machine_start(Machine *machine, Branch *start);
+
+/* Each gives NULL, or false, with `trouble` set, if it cannot. `wealth` is that after the step: at
+ * least what the step leaves on the table, and at most WEALTH_LIMIT. */
+const Step *machine_step(Machine *machine, StateId state, int face_class);
+const Branch *machine_branch(Machine *machine, StateId state, int face_class, Cents wealth);
+bool machine_leave(Machine *machine, StateId state, int face_class, StateId *next);
+
+/* What is known so far, for a walker that asks the functions above only when this is not enough. */
+static inline Step *machine_step_at(const Machine *machine, StateId state, int face_class) {
+    return &machine->steps[(size_t)state * (size_t)machine->classes.count + (size_t)face_class];
+}
+
+/* How many of the step's branches lie wholly below this wealth. */
+static inline uint32_t step_branches_below(const Step *step, Cents wealth) {
+    uint32_t below = 0;
+    uint32_t count = step->branch_count;
+    for (; count > 1; count -= count / 2) /* no branch on the data, which is a toss-up */
+        below += step->branches[below + count / 2 - 1].high < wealth ? count / 2 : 0;
+    return below + (count == 1 && step->branches[below].high < wealth);
+}
+
+static inline const Branch *step_branch(const Step *step, Cents wealth) {
+    uint32_t at = step_branches_below(step, wealth);
+    return at < step->branch_count && step->branches[at].low <= wealth ? &step->branches[at] : NULL;
+}
+
+/* Seats machine->player in a state, to carry on in the interpreter or to look at the state. */
+bool machine_seat(Machine *machine, StateId state, Cents wealth);
+
+/* What takes the most different values over the states found: "the variable 'line'", "the fact
+ * 'rolls'", "the bets on the table". */
+Label machine_blame(Machine *machine);
+
+#endif

@@ -1,0 +1,34 @@
+#include "session/result.h"
+
+#include <stdlib.h>
+
+const double BAND_SHARES[BAND_LEVELS] = {0.05, 0.25, 0.5, 0.75, 0.95};
+
+int64_t distribution_percentile(const Distribution *distribution, double share) {
+    /* The margin keeps rounding in the sum from skipping a value that meets the share exactly. */
+    double wanted = share * distribution_at_least(distribution, INT64_MIN) * (1 - 1e-12);
+    double passed = 0;
+    for (size_t i = 0; i < distribution->count; i++) {
+        passed += distribution->masses[i].share;
+        if (passed >= wanted || i + 1 == distribution->count)
+            return distribution->masses[i].value;
+    }
+    return 0;
+}
+
+/* Summed from the top, so that a far tail keeps its precision. */
+double distribution_at_least(const Distribution *distribution, int64_t value) {
+    double share = 0;
+    for (size_t i = distribution->count; i > 0 && distribution->masses[i - 1].value >= value; i--)
+        share += distribution->masses[i - 1].share;
+    return share;
+}
+
+void result_free(Result *result) {
+    free(result->profit.masses);
+    free(result->rolls.masses);
+    free(result->broke_rolls.masses);
+    free(result->dip.masses);
+    free(result->marks);
+    *result = (Result){0};
+}

@@ -1,0 +1,65 @@
+/* What a strategy does, as the simulator and the solver both answer it and every report reads it.
+ * Money is in cents; shares run from 0 to 1. */
+#ifndef SESSION_RESULT_H
+#define SESSION_RESULT_H
+
+#include "session/session.h"
+
+typedef struct {
+    int64_t value;
+    double share;
+} Mass;
+
+/* In rising order of value, with no share of 0. */
+typedef struct {
+    Mass *masses;
+    size_t count;
+} Distribution;
+
+/* The least value with at least `share` of the whole at or below it; 0 if there is none. */
+int64_t distribution_percentile(const Distribution *distribution, double share);
+double distribution_at_least(const Distribution *distribution, int64_t value);
+
+enum { BAND_STEPS = 60, BAND_LEVELS = 5 };
+extern const double BAND_SHARES[BAND_LEVELS]; /* 5%, 25%, 50%, 75%, 95% */
+
+/* Profit over time. A player who has left stays at the final result. */
+typedef struct {
+    int steps; /* 0 unless asked for */
+    int64_t rolls[BAND_STEPS + 1];
+    Cents profit[BAND_STEPS + 1][BAND_LEVELS];
+} Bands;
+
+typedef struct {
+    uint64_t session;
+    Cents profit;
+} Extreme;
+
+typedef struct {
+    double mean, sd;
+    double p_ahead, p_broke, p_goal;
+    double mean_rolls;
+    double ended[ENDINGS];
+    Distribution profit;
+    Distribution rolls;
+    Distribution broke_rolls; /* of the sessions that went broke; its shares add up to p_broke */
+    double wagered, rounding, capped, unaffordable; /* the means for a session */
+    uint8_t *marks;                                 /* a Mark for each bet line of the strategy */
+    Bands bands;
+
+    /* From the simulator only. */
+    uint64_t sessions;
+    double se;
+    double difference_se; /* of this mean less that of the scenario it is compared with */
+    Distribution dip;     /* how far below the bankroll the player was at the worst, from 0 up */
+    Extreme best, worst;
+
+    /* From the solver only. */
+    bool exact;
+    double residual;
+} Result;
+
+/* Safe on a result that is all zero. */
+void result_free(Result *result);
+
+#endif

@@ -1,0 +1,93 @@
+/* One session at the table, played by the interpreter: when it ends, how the player leaves, and
+ * what is recorded. This is the reference that the simulator's fast path and the solver match. */
+#ifndef SESSION_SESSION_H
+#define SESSION_SESSION_H
+
+#include "strategy/player.h"
+
+enum {
+    USUAL_BANKROLL = 500 * DOLLAR,
+    USUAL_ROLLS = 200,
+    ROLLS_LIMIT = 100000000, /* for the terms' rolls and shooters */
+    ENDLESS_ROLLS = 1000000  /* with no bound on rolls, passing this many is an error */
+};
+
+/* A bound of 0 is no bound. */
+typedef struct {
+    Cents bankroll, goal, stop_loss;
+    int64_t rolls, shooters;
+    bool leave_now; /* else contract bets are played out */
+} Terms;
+
+/* All that decides what a strategy does, but the dice. The caller keeps what it points to alive. */
+typedef struct {
+    const Strategy *strategy;
+    House house;
+    Terms terms;
+    const Bias *bias;
+} Scenario;
+
+typedef enum {
+    ENDED_GOAL,
+    ENDED_STOP_LOSS,
+    ENDED_ROLLS,
+    ENDED_SHOOTERS,
+    ENDED_STOP,
+    ENDED_MONEY,
+    ENDED_DICE, /* given dice ran out */
+    ENDINGS,
+    NOT_ENDED = ENDINGS
+} Ending;
+
+/* "goal", "stop_loss": the name in JSON and CSV. */
+const char *ending_name(Ending ending);
+
+typedef struct {
+    Ending ending;
+    int64_t rolls; /* before leaving */
+    Cents profit;
+    Cents lowest; /* the least profit after any counted roll or at the end; at most 0 */
+    Wide wagered; /* see Outcome; rolls that play bets out count too */
+    Wide rounding;
+    int64_t capped, unaffordable;
+} Session;
+
+/* For whoever wants to see a session go by. Either function may be NULL. */
+typedef struct {
+    /* The roll is player->last. Answering false gives the session up, with a fault. */
+    bool (*rolled)(void *context, const Player *player, bool playing_out);
+    void (*leaving)(void *context, const Player *player, Ending ending);
+    void *context;
+} Watcher;
+
+/* `watcher` may be NULL. The player was made with the terms' bankroll. */
+bool session_play(Player *player, const Terms *terms, const Dice *dice, const Watcher *watcher,
+                  Session *session, Fault *fault);
+
+/* The parts, for engines that step through a session themselves. */
+
+/* The ending that is due before the strategy runs, if any. */
+static inline Ending session_due(const Terms *terms, Cents wealth, int64_t rolls,
+                                 int64_t shooters) {
+    if (terms->goal && wealth - terms->bankroll >= terms->goal)
+        return ENDED_GOAL;
+    if (terms->stop_loss && terms->bankroll - wealth >= terms->stop_loss)
+        return ENDED_STOP_LOSS;
+    if (terms->rolls && rolls >= terms->rolls)
+        return ENDED_ROLLS;
+    return terms->shooters && shooters >= terms->shooters ? ENDED_SHOOTERS : NOT_ENDED;
+}
+
+/* Runs the strategy, and gives the ending that follows from that, if any. */
+bool session_run(Player *player, Ending *ending, Fault *fault);
+/* Plays on from before a roll that the strategy has already run for. `session` holds what has been
+ * recorded so far; if it has an ending, the player is leaving and only has bets to play out. */
+bool session_resume(Player *player, const Terms *terms, const Dice *dice, const Watcher *watcher,
+                    Session *session, Fault *fault);
+bool session_refuse_endless(Fault *fault);
+
+static inline bool session_is_broke(const Scenario *scenario, Ending ending, Cents profit) {
+    return ending == ENDED_MONEY || scenario->terms.bankroll + profit < scenario->house.min;
+}
+
+#endif

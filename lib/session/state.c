@@ -1,0 +1,115 @@
+#include "session/state.h"
+
+/* The words are a heading, the two counts, the wagers, then the vars. */
+enum { AT_HEADING, AT_ROLLS, AT_SHOOTERS, AT_WAGERS, WAGER_WORDS = 3 };
+enum { LEAVING = 1, POINT_SHIFT = 8, COUNT_SHIFT = 16 };
+
+size_t state_size(const Player *player) {
+    return AT_WAGERS + WAGER_WORDS * (size_t)player->table.count + player_var_words(player);
+}
+
+size_t state_write(const Player *player, bool leaving, int64_t *words) {
+    const Table *table = &player->table;
+    Reads reads = strategy_reads(player->strategy);
+    int point = leaving && table->count == 0 ? 0 : table->point;
+    words[AT_HEADING] =
+        (leaving ? LEAVING : 0) | point << POINT_SHIFT | table->count << COUNT_SHIFT;
+    words[AT_ROLLS] = reads.rolls && !leaving ? player->rolls : 0;
+    words[AT_SHOOTERS] = reads.shooters && !leaving ? player->shooters : 0;
+    int64_t *next = words + AT_WAGERS;
+    for (const Wager *wager = table->wagers; wager < table->wagers + table->count; wager++) {
+        *next++ = wager->bet.kind | wager->bet.number << 8 | (int64_t)wager->progress << 16 |
+                  (int64_t)wager->called << 32;
+        *next++ = wager->stake;
+        *next++ = wager->vig;
+    }
+    if (leaving)
+        return (size_t)(next - words);
+    player_save_vars(player, next);
+    return state_size(player);
+}
+
+static size_t wager_words(const int64_t *words) {
+    return WAGER_WORDS * (size_t)(words[AT_HEADING] >> COUNT_SHIFT);
+}
+
+bool state_is_leaving(const int64_t *words) { return words[AT_HEADING] & LEAVING; }
+
+/* The last roll is left as it was: the next one replaces it before anything reads it. */
+bool state_read(Player *player, const int64_t *words) {
+    Table *table = &player->table;
+    table->rack = 0;
+    table->new_shooter = table->after_seven = false; /* so a bonus bet counts as under way */
+    table->point = (uint8_t)(words[AT_HEADING] >> POINT_SHIFT);
+    table->count = (int)(words[AT_HEADING] >> COUNT_SHIFT);
+    player->rolls = words[AT_ROLLS];
+    player->shooters = words[AT_SHOOTERS];
+    const int64_t *next = words + AT_WAGERS;
+    for (int i = 0; i < table->count; i++, next += WAGER_WORDS)
+        table->wagers[i] = (Wager){.bet = {(uint8_t)next[0], (uint8_t)(next[0] >> 8)},
+                                   .progress = (uint16_t)(next[0] >> 16),
+                                   .called = (Called)(next[0] >> 32),
+                                   .stake = next[1],
+                                   .vig = next[2]};
+    return state_is_leaving(words) || player_load_vars(player, next);
+}
+
+/* The parts of a state are the table, the two counts, then each var. */
+enum { PART_TABLE, PART_ROLLS, PART_SHOOTERS, PART_VARS };
+
+static size_t var_words(const int64_t *var) { return 1 + (*var < 0 ? 1 : (size_t)*var); }
+
+static const int64_t *find_part(const int64_t *words, int part, size_t *count) {
+    if (part < PART_VARS) {
+        *count = part == PART_TABLE ? wager_words(words) : 1;
+        return words + (part == PART_TABLE ? AT_WAGERS : AT_ROLLS + part - PART_ROLLS);
+    }
+    const int64_t *var = words + AT_WAGERS + wager_words(words);
+    for (; part > PART_VARS; part--)
+        var += var_words(var);
+    *count = var_words(var);
+    return var;
+}
+
+static uint32_t count_values(const StateSet *states, int part) {
+    const uint32_t most_sampled = 50000;
+    uint32_t stride = state_set_count(states) / most_sampled + 1;
+    StateSet *values = state_set_new();
+    for (uint32_t state = 0; values && state < state_set_count(states); state += stride) {
+        const int64_t *words = state_set_words(states, state);
+        size_t count = 0;
+        uint32_t unused = 0;
+        if (!state_is_leaving(words)) {
+            const int64_t *value = find_part(words, part, &count);
+            state_set_number(values, value, count, &unused);
+        }
+    }
+    uint32_t count = values ? state_set_count(values) : 0;
+    state_set_free(values);
+    return count;
+}
+
+Label state_blame(const StateSet *states, const Strategy *strategy) {
+    Label blamed = label_of("the bets on the table");
+    /* Stakes that follow a variable take as many values as it does, on each of several points. */
+    const uint32_t table_allowance = 8;
+    uint32_t most = count_values(states, PART_TABLE) / table_allowance + 1;
+    int declared = 0;
+    for (int part = PART_ROLLS;; part++) {
+        Label name = label_of("the fact '%s'", part == PART_ROLLS ? "rolls" : "shooters");
+        if (part >= PART_VARS) {
+            while (declared < strategy_declaration_count(strategy) &&
+                   strategy_declaration(strategy, declared).is_param)
+                declared++;
+            if (declared == strategy_declaration_count(strategy))
+                return blamed;
+            name = label_of("the variable '%s'",
+                            span_label(strategy_declaration(strategy, declared++).name).text);
+        }
+        uint32_t values = count_values(states, part);
+        if (values > most) {
+            most = values;
+            blamed = name;
+        }
+    }
+}

@@ -1,0 +1,22 @@
+/* Numbers the distinct runs of words that it is shown, densely from 0, and keeps them. */
+#ifndef SESSION_STATE_SET_H
+#define SESSION_STATE_SET_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct StateSet StateSet;
+
+/* NULL when memory runs out. */
+StateSet *state_set_new(void);
+void state_set_free(StateSet *set);
+
+/* A run not seen before gets the next number. False when memory runs out. */
+bool state_set_number(StateSet *set, const int64_t *words, size_t count, uint32_t *number);
+/* Valid until a run is next added. */
+const int64_t *state_set_words(const StateSet *set, uint32_t number);
+uint32_t state_set_count(const StateSet *set);
+size_t state_set_memory(const StateSet *set);
+
+#endif

@@ -1,0 +1,82 @@
+#include "sim/bands.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { FEWEST_SAMPLED = 200, MOST_SAMPLED = 20000, ROLLS_SAMPLED = 8000000 };
+
+typedef struct {
+    const Bands *bands;
+    Cents *profits; /* for each step, a row of `sampled` */
+    size_t sampled, session;
+    int step; /* the next to record */
+} Sample;
+
+static void record(Sample *sample, Cents profit) {
+    sample->profits[(size_t)sample->step++ * sample->sampled + sample->session] = profit;
+}
+
+static bool note_roll(void *context, const Player *player, bool playing_out) {
+    Sample *sample = context;
+    if (!playing_out && sample->step <= sample->bands->steps &&
+        player->rolls == sample->bands->rolls[sample->step])
+        record(sample, table_wealth(&player->table) - player->bankroll);
+    return true;
+}
+
+static bool play_sample(const Scenario *scenario, const Simulation *simulation, Player *player,
+                        Sample *sample, Fault *fault) {
+    Watcher watcher = {.rolled = note_roll, .context = sample};
+    for (sample->session = 0; sample->session < sample->sampled; sample->session++) {
+        Dice dice = simulation_dice(simulation, scenario, simulation->first + sample->session);
+        Session session;
+        sample->step = 1;
+        if (!session_play(player, &scenario->terms, &dice, &watcher, &session, fault))
+            return false;
+        while (sample->step <= sample->bands->steps)
+            record(sample, session.profit);
+    }
+    return true;
+}
+
+static int by_amount(const void *a, const void *b) {
+    Cents x = *(const Cents *)a;
+    Cents y = *(const Cents *)b;
+    return (x > y) - (x < y);
+}
+
+static void take_percentiles(Sample *sample, Bands *bands) {
+    for (int step = 1; step <= bands->steps; step++) {
+        Cents *row = sample->profits + (size_t)step * sample->sampled;
+        qsort(row, sample->sampled, sizeof *row, by_amount);
+        for (int level = 0; level < BAND_LEVELS; level++)
+            bands->profit[step][level] =
+                row[(size_t)ceil(BAND_SHARES[level] * (double)sample->sampled) - 1];
+    }
+}
+
+bool bands_sample(const Scenario *scenario, const Simulation *simulation, int plan_count,
+                  Result *result, Fault *fault) {
+    if (result->sessions == 0)
+        return true;
+    Bands *bands = &result->bands;
+    int64_t horizon = greater(distribution_percentile(&result->rolls, 0.99), 1);
+    bands->steps = (int)lesser(horizon, BAND_STEPS);
+    for (int step = 0; step <= bands->steps; step++)
+        bands->rolls[step] = horizon * step / bands->steps;
+
+    int64_t affordable = (int64_t)(ROLLS_SAMPLED / (result->mean_rolls + 1) / plan_count);
+    Sample sample = {.bands = bands};
+    sample.sampled = (size_t)lesser(lesser(greater(affordable, FEWEST_SAMPLED), MOST_SAMPLED),
+                                    (int64_t)result->sessions);
+    sample.profits = calloc(sample.sampled * (BAND_STEPS + 1), sizeof *sample.profits);
+    Player *player = player_new(scenario->strategy, &scenario->house, scenario->terms.bankroll);
+    bool played = sample.profits && player
+                      ? play_sample(scenario, simulation, player, &sample, fault)
+                      : OUT_OF_MEMORY(fault);
+    if (played)
+        take_percentiles(&sample, bands);
+    player_free(player);
+    free(sample.profits);
+    return played;
+}

@@ -1,0 +1,64 @@
+/* Plays many sessions of several scenarios, all on the same dice. The results depend on the
+ * scenarios, the seed and the session numbers alone: never on the engine, the threads or the
+ * processor. Memory does not grow with the number of sessions. */
+#ifndef SIM_SIMULATE_H
+#define SIM_SIMULATE_H
+
+#include "session/result.h"
+
+enum { SCENARIO_LIMIT = 200, THREAD_LIMIT = 256 };
+#define SESSION_LIMIT UINT64_C(1000000000000) /* for the count, and for the first one's number */
+#define USUAL_SIM_MEMORY ((size_t)128 << 20)
+
+typedef enum { ENGINE_FAST, ENGINE_REFERENCE } Engine;
+
+typedef enum { CPU_BEST, CPU_PORTABLE, CPU_AVX2, CPU_AVX512 } Cpu;
+
+/* Whether this processor can run that code. */
+bool cpu_has(Cpu cpu);
+
+typedef struct {
+    uint64_t seed;
+    uint64_t first; /* the first session's number, from 1 */
+    /* With `precision`, the most to play. With neither, about a second's worth: a round number
+     * that depends on the scenarios, the seed and the engine, never on the clock. */
+    uint64_t sessions;
+    double precision;  /* in cents: play until every mean's 95% interval is within this; or 0 */
+    const Roll *given; /* if not NULL, one session is played on these dice */
+    size_t given_count;
+    /* For each scenario, the earlier scenario that its difference is taken from, or itself; or
+     * NULL. */
+    const int *compared_with;
+    bool bands;
+    int threads;
+    Engine engine;
+    Cpu cpu;
+    size_t memory; /* for the fast path's machines, over all scenarios and threads */
+    /* If set, called on the caller's thread about ten times a second. Answering false ends the
+     * simulation early, with the sessions that were finished. */
+    bool (*progress)(void *context, uint64_t done, uint64_t expected);
+    void *context;
+} Simulation;
+
+static inline Dice simulation_dice(const Simulation *simulation, const Scenario *scenario,
+                                   uint64_t session) {
+    return simulation->given ? dice_given(simulation->given, simulation->given_count)
+                             : dice_seeded(simulation->seed, session, scenario->bias);
+}
+
+/* The lowest-numbered session that failed. */
+typedef struct {
+    int scenario;
+    uint64_t session; /* 0 if the fault is not a session's */
+    Fault fault;
+} Failure;
+
+/* Fills a result for each scenario, for the caller to free. When ended early, each holds the same
+ * sessions, from `first` on with no gap; perhaps none. */
+bool simulate(const Scenario *scenarios, int count, const Simulation *simulation, Result *results,
+              Failure *failure);
+
+/* A 95% interval reaches this many standard errors each way. */
+#define Z_95 1.959963984540054
+
+#endif

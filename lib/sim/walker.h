@@ -1,0 +1,33 @@
+/* The fast path for one scenario on one thread. Sessions run in lanes over a table of the machine's
+ * usual steps; the rest are taken one at a time on the machine itself; and a session that leaves
+ * the machine carries on in the interpreter. Each ends exactly as session_play would have it. */
+#ifndef SIM_WALKER_H
+#define SIM_WALKER_H
+
+#include "sim/simulate.h"
+#include "sim/tally.h"
+
+/* Sessions to play, and where their outcomes go. */
+typedef struct {
+    uint64_t first;
+    int count;
+    Tally *tally;
+    Cents *profits; /* for each */
+    /* If one fails, `count` is cut to the sessions before it and this says why. */
+    Fault *fault;
+} Batch;
+
+typedef struct Walker Walker;
+
+/* NULL when memory runs out. */
+Walker *walker_new(const Scenario *scenario, const Simulation *simulation);
+void walker_free(Walker *walker);
+
+void walker_play(Walker *walker, Batch *batch, size_t memory);
+uint64_t walker_effort(const Walker *walker);
+const uint8_t *walker_marks(const Walker *walker);
+
+/* The effort of one roll in the interpreter, and of starting and counting a session. */
+enum { INTERPRETER_EFFORT = 130, SESSION_EFFORT = 40 };
+
+#endif
