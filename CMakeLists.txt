@@ -3,7 +3,6 @@ project(craps VERSION 1.1.0 LANGUAGES C
         DESCRIPTION "Craps in the terminal: games, a casino table and a strategy lab")
 
 option(CRAPS_TESTS "Build the tests, the example and the benchmark" OFF)
-option(CRAPS_STRICT "Make warnings errors" OFF)
 option(CRAPS_FUZZ "Build the libFuzzer targets; needs clang and CRAPS_TESTS" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -14,9 +13,7 @@ set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_definitions(_GNU_SOURCE)
-add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wvla -Wundef
-                    -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wcast-qual
-                    -Wno-overlength-strings $<$<BOOL:${CRAPS_STRICT}>:-Werror>)
+include(cmake/Warnings.cmake)
 if(CRAPS_TESTS) # assertions stay on in the tests
   add_compile_options(-UNDEBUG)
 endif()

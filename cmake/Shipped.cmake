@@ -1,7 +1,7 @@
 # Writes the files FOLDER/*.ENDING into a C array called NAME (see lib/base/shipped.h), and sets
 # the variable NAME to the path of its source.
 function(embed_shipped folder ending name)
-  file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.${ending})
+  file(GLOB files CONFIGURE_DEPENDS ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../${folder}/*.${ending})
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
   set(stems "")
   foreach(path IN LISTS files)
@@ -11,7 +11,7 @@ function(embed_shipped folder ending name)
   list(SORT stems)
   set(rows "")
   foreach(stem IN LISTS stems)
-    file(READ ${PROJECT_SOURCE_DIR}/${folder}/${stem}.${ending} bytes HEX)
+    file(READ ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../${folder}/${stem}.${ending} bytes HEX)
     string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
     string(APPEND rows "    {\"${stem}\", \"${bytes}\"},\n")
   endforeach()

@@ -11,18 +11,22 @@ if(CMAKE_C_FLAGS MATCHES "-fsanitize=")
 endif()
 
 # A C file under unit/ or cli/ is a cmocka program; a script under scripted/ is given the program
-# and the source tree in its environment.
+# and the source tree in its environment; a transcript is replayed as the manual's examples are.
 file(GLOB programs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} unit/*.c cli/*.c)
 file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} scripted/*.sh)
-foreach(path IN LISTS programs scripts)
-  string(REGEX REPLACE "^(.*)/(.*)\\.(c|sh)$" "\\1_\\2" name ${path})
+file(GLOB transcripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} transcripts/*.txt)
+foreach(path IN LISTS programs scripts transcripts)
+  string(REGEX REPLACE "^(.*)/(.*)\\.(c|sh|txt)$" "\\1_\\2" name ${path})
   if(path IN_LIST programs)
     add_executable(${name} ${path})
     target_link_libraries(${name} PRIVATE test_support)
     add_dependencies(${name} craps)
     add_test(NAME ${name} COMMAND ${name})
-  else()
+  elseif(path IN_LIST scripts)
     add_test(NAME ${name} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${path})
+  else()
+    add_test(NAME ${name} COMMAND bash scripted/docs.sh ${path}
+             WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
   endif()
   set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
                        "CRAPS=$<TARGET_FILE:craps>;CRAPS_SOURCE_DIR=${PROJECT_SOURCE_DIR}")
@@ -43,7 +47,11 @@ foreach(path IN LISTS fuzzers)
   add_dependencies(fuzzers fuzz_${stem})
 endforeach()
 
-# The example knows only the public header and the shared library.
-add_executable(example_table ${PROJECT_SOURCE_DIR}/examples/table.c)
-target_link_libraries(example_table PRIVATE craps_shared)
-add_test(NAME example_table COMMAND example_table)
+# The examples know only the public header and the shared library.
+file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*.c)
+foreach(path IN LISTS examples)
+  cmake_path(GET path STEM stem)
+  add_executable(example_${stem} ${path})
+  target_link_libraries(example_${stem} PRIVATE craps_shared)
+  add_test(NAME example_${stem} COMMAND example_${stem})
+endforeach()

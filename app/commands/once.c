@@ -1,44 +1,37 @@
 /* One game, played by the program. */
 #include "cli/say.h"
 #include "commands/commands.h"
+#include "explain/small_games.h"
 #include "input/dice_source.h"
-#include "rules/line.h"
 
 typedef enum { PASS, NO_PASS, OUT_OF_DICE } Decision;
 
-/* Tosses the dice and shows their total. Gives 0 if there are none left. */
-static int toss_dice(DiceSource *dice_source) {
-    Roll roll;
-    if (!dice_roll(&dice_source->dice, dice_source->tossed, &roll))
-        return 0;
-    printf("%s%d", dice_source->tossed++ > 0 ? " " : "", roll.total);
-    return roll.total;
-}
+/* `point` is 0 for a game from its first throw. */
+static Decision play_game(DiceSource *dice_source, int point) {
+    for (;;) {
+        Roll roll;
+        if (!dice_roll(&dice_source->dice, dice_source->tossed, &roll))
+            return OUT_OF_DICE;
+        if (dice_source->tossed > 0)
+            printf(" ");
+        printf("%d", roll.total);
+        dice_source->tossed++;
 
-static Decision play_with_point(DiceSource *dice_source, int point) {
-    for (int total; (total = toss_dice(dice_source)) != 0;) {
-        Throw throw = line_throw(point, total, false);
-        if (throw != THROW_NO_DECISION)
-            return throw_wins(throw) ? PASS : NO_PASS;
+        Throw throw = line_throw(point, roll.total, STANDARD_CRAPS);
+        if (throw_wins(throw))
+            return PASS;
+        if (throw_loses(throw))
+            return NO_PASS;
+        if (throw == THROW_POINT_SET)
+            point = roll.total;
     }
-    return OUT_OF_DICE;
-}
-
-static Decision play_game(DiceSource *dice_source) {
-    int total = toss_dice(dice_source);
-    if (total == 0)
-        return OUT_OF_DICE;
-    Throw throw = line_throw(0, total, false);
-    if (throw == THROW_POINT_SET)
-        return play_with_point(dice_source, total);
-    return throw_wins(throw) ? PASS : NO_PASS;
 }
 
 static bool read_point(const Args *args, int *point) {
     const char *text = args_text(args, OPT_POINT);
     uint64_t number = 0;
     if (text && !(whole_read(span_of(text), &number) && number <= 12 &&
-                  is_point_number((int)number, false))) {
+                  is_point_number((int)number, STANDARD_CRAPS))) {
         complain("--point takes 4, 5, 6, 8, 9 or 10, not '%s'", span_label(span_of(text)).text);
         return false;
     }
@@ -53,13 +46,13 @@ static Status run(const Args *args) {
         read_point(args, &point) ? dice_source_open(args, &dice_source) : STATUS_BAD_USAGE;
     if (status != STATUS_OK)
         return status;
-    Decision decision = point ? play_with_point(&dice_source, point) : play_game(&dice_source);
+    Decision decision = play_game(&dice_source, point);
     if (dice_source.tossed > 0)
         printf("\n");
     if (decision == OUT_OF_DICE)
         complain("the dice ran out before the game was decided");
     else
-        printf("%s\n", decision == PASS ? "Pass" : "No Pass");
+        printf("%s\n", decision == PASS ? ONCE_PASS : ONCE_NO_PASS);
     dice_source_show_seed(&dice_source);
     dice_source_close(&dice_source);
     return decision == OUT_OF_DICE ? STATUS_BAD_INPUT : STATUS_OK;

@@ -1,10 +1,10 @@
 /* The menu game. */
 #include "cli/terminal.h"
 #include "commands/commands.h"
+#include "explain/small_games.h"
 #include "input/dice_source.h"
 #include "input/line.h"
 #include "report/game_rules.h"
-#include "rules/line.h"
 
 typedef enum { GAME_WON, GAME_LOST, GAME_QUIT, GAME_OUT_OF_DICE } GameEnd;
 
@@ -19,10 +19,7 @@ static char read_letter(void) {
 
 /* Gives 'p', 'r' or 'q'. */
 static char ask_for_choice(void) {
-    printf("\nPlease make a choice of the following\n"
-           "P------Play craps\n"
-           "R-----See rules\n"
-           "Q-----Quit game\n");
+    printf("\n" MENU_CHOICES "\n");
     for (;;) {
         printf("\nchoice>");
         char choice = read_letter();
@@ -35,19 +32,12 @@ static char ask_for_choice(void) {
 /* Gives false if the player would rather quit. */
 static bool ask_to_roll(void) {
     for (;;) {
-        printf("\nIf you would like to roll now please input y\n");
+        printf("\n" MENU_ASK_TO_ROLL "\n");
         char answer = read_letter();
         if (answer == 'y' || answer == 'q')
             return answer == 'y';
         printf("Please type y to roll, or q to quit.\n");
     }
-}
-
-static void show_roll(Roll roll) {
-    if (roll_has_faces(roll))
-        printf("\nyou rolled a %d and a %d = %d\n", roll.die1, roll.die2, roll.total);
-    else
-        printf("\nyou rolled a total of %d\n", roll.total);
 }
 
 static GameEnd play_game(DiceSource *dice_source) {
@@ -58,39 +48,27 @@ static GameEnd play_game(DiceSource *dice_source) {
             return GAME_QUIT;
         if (!dice_source_toss(dice_source, &roll))
             return GAME_OUT_OF_DICE;
-        show_roll(roll);
+        printf("\n%s\n", menu_roll(roll).text);
 
-        Throw throw = line_throw(point, roll.total, false);
+        Throw throw = line_throw(point, roll.total, STANDARD_CRAPS);
         if (throw_wins(throw)) {
-            printf("Hurray you won\n");
+            printf(MENU_WON "\n");
             return GAME_WON;
         }
         if (throw_loses(throw)) {
-            printf("Sorry you lose\n");
+            printf(MENU_LOST "\n");
             return GAME_LOST;
         }
         if (throw == THROW_POINT_SET) {
             point = roll.total;
-            printf("your point to roll is %d\n", point);
+            printf("%s\n", menu_point(point).text);
         }
     }
 }
 
-static void show_tally(long wins, long losses) {
-    const char *games = wins == 1 ? "game" : "games";
-    if (wins > losses)
-        printf("\nHurray you won %ld %s and lost %ld.\n", wins, games, losses);
-    else if (wins < losses)
-        printf("\nToo bad you only won %ld %s and lost %ld.\n", wins, games, losses);
-    else if (wins == 1)
-        printf("\nWow, you just broke even with 1 win and 1 loss.\n");
-    else
-        printf("\nWow, you just broke even with %ld wins and %ld losses.\n", wins, losses);
-}
-
 static Status run_menu(DiceSource *dice_source) {
-    long wins = 0;
-    long losses = 0;
+    int wins = 0;
+    int losses = 0;
     GameEnd end = GAME_WON;
     while (end == GAME_WON || end == GAME_LOST) {
         char choice = ask_for_choice();
@@ -105,7 +83,7 @@ static Status run_menu(DiceSource *dice_source) {
         if (end == GAME_LOST)
             losses++;
     }
-    show_tally(wins, losses);
+    printf("\n%s\n", menu_tally(wins, losses).text);
     if (end == GAME_OUT_OF_DICE)
         return STATUS_BAD_INPUT;
     return interrupted() ? STATUS_INTERRUPTED : STATUS_OK;
@@ -117,7 +95,7 @@ static Status run(const Args *args) {
     if (status != STATUS_OK)
         return status;
     interrupt_catch();
-    printf("Welcome to craps!\n");
+    printf(MENU_WELCOME "\n");
     status = run_menu(&dice_source);
     if (dice_source.tossed > 0)
         dice_source_show_seed(&dice_source);

@@ -1,9 +1,8 @@
 /* The scorekeeper, for real dice. */
 #include "cli/say.h"
 #include "commands/commands.h"
+#include "explain/small_games.h"
 #include "input/line.h"
-#include "rules/dice.h"
-#include "rules/line.h"
 
 /* The total that a line holds, or 0. */
 static int total_in(const Line *line) {
@@ -31,36 +30,27 @@ static int ask_for_throw(const char *prompt) {
     }
 }
 
-static const char *message_for(Throw throw, int total) {
-    switch (throw) {
-    case THROW_NATURAL:
-        return total == 7 ? "You win!!!" : "A natural! You win!!!";
-    case THROW_CRAPS:
-        return total == 2 ? "Oh well, you lose" : "Craps, you lose";
-    case THROW_POINT_MADE:
-        return "You made your point! You win!!!";
-    default:
-        return "You crapped out, you lose";
-    }
-}
-
 static Status run(const Args *args) {
     (void)args;
-    printf("Ready for a game of craps.\n");
+    printf(SCORE_READY "\n");
     int point = 0;
-    int total = ask_for_throw("Enter the first throw: ");
-    while (total != 0 && line_next_point(point, total, false) != 0) {
-        point = line_next_point(point, total, false);
-        total = ask_for_throw("Roll again and enter the throw: ");
+    for (;;) {
+        int total = ask_for_throw(point == 0 ? SCORE_FIRST_THROW : SCORE_NEXT_THROW);
+        if (total == 0)
+            break;
+
+        Throw throw = line_throw(point, total, STANDARD_CRAPS);
+        if (throw_wins(throw) || throw_loses(throw)) {
+            printf("%s\n", score_verdict(throw, total));
+            return STATUS_OK;
+        }
+        if (throw == THROW_POINT_SET)
+            point = total;
     }
-    if (total == 0) {
-        printf("\n");
-        if (!ferror(stdout))
-            complain("the input ended before the game was decided");
-        return STATUS_BAD_INPUT;
-    }
-    printf("%s\n", message_for(line_throw(point, total, false), total));
-    return STATUS_OK;
+    printf("\n");
+    if (!ferror(stdout))
+        complain("the input ended before the game was decided");
+    return STATUS_BAD_INPUT;
 }
 
 const Command SCORE_COMMAND = {

@@ -6,7 +6,8 @@
 #   ```LANG title=NAME is written to the file NAME
 #   ```craps           must be a strategy that can start to play
 #   ```sh              is not run, but each craps command and its options must exist
-# Relative links must lead to a file, and to a heading if they name one.
+# Relative links must lead to a file, and to a heading if they name one. A page that ends in .txt is
+# a transcript: one console block.
 set -euo pipefail
 shopt -s nullglob
 
@@ -148,6 +149,11 @@ check_links() {
 check_page() {
     local number=0 opened=0 indent info line block
     home=$(mktemp -d "$scratch/home.XXXXXX")
+    if [[ $page == *.txt ]]; then
+        mapfile -t block <"$page"
+        check_console 0
+        return
+    fi
     while IFS= read -r line || [[ -n $line ]]; do
         number=$((number + 1))
         if ((opened == 0)) && [[ $line =~ ^(\ *)\`\`\`(.*) ]]; then

@@ -1,0 +1,55 @@
+/* The public interface to the library's questions: each topic is a row. */
+#include "api/small_games.h"
+#include "base/json.h"
+#include "craps.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    const char *name;
+    bool (*answer)(const Request *request, Text *json, Fault *fault);
+} Topic;
+
+static const Topic TOPICS[] = {
+    {"games", answer_games},
+    {"throw", answer_throw},
+};
+
+static bool answer(const char *topic, const Request *request, Text *json, Fault *fault) {
+    Nearest nearest = nearest_to(span_of(topic));
+    for (int i = 0; i < COUNT_OF(TOPICS); i++) {
+        if (strcmp(topic, TOPICS[i].name) == 0)
+            return TOPICS[i].answer(request, json, fault) && text_check(json, fault);
+        nearest_offer(&nearest, span_of(TOPICS[i].name));
+    }
+    fault_write(fault, "there is no topic '%s'", span_label(span_of(topic)).text);
+    nearest_suggest(&nearest, fault);
+    return false;
+}
+
+static void write_refusal(Text *json, const Fault *fault) {
+    json_open_object(json, NULL);
+    json_put_string(json, "error", fault->message);
+    if (fault->line > 0) {
+        json_put_whole(json, "line", fault->line);
+        json_put_whole(json, "column", fault->column);
+    }
+    json_close_object(json);
+}
+
+char *craps_ask(const char *topic, const char *const *options, craps_progress *progress,
+                void *context) {
+    Request request = {options, {progress, context}};
+    Text json = {0};
+    Fault fault;
+    if (!answer(topic, &request, &json, &fault)) {
+        text_free(&json);
+        write_refusal(&json, &fault);
+    }
+    if (json.failed)
+        text_free(&json);
+    return json.chars;
+}
+
+void craps_free(char *answer) { free(answer); }
