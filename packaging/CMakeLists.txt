@@ -36,6 +36,8 @@ endif()
 install(TARGETS craps)
 install(FILES ../README.md ../LICENSE TYPE DOC)
 install(DIRECTORY ../docs ../examples TYPE DOC)
+# The page, if scripts/web has built it. `craps web` looks for it here.
+install(DIRECTORY ../web/dist/ DESTINATION share/craps/web OPTIONAL)
 
 # The library. Both descriptions of it find it from their own place, so the tree can be moved.
 include(CMakePackageConfigHelpers)
@@ -57,8 +59,10 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT "The craps authors")
 set(CPACK_PACKAGE_DESCRIPTION "Three small dice games, a casino table with every bet, and a lab that
 simulates or computes what a betting strategy really does. Play money only.
-The table also comes as a C library, with its header.")
+It also comes as a web page, and as a C library with its header.")
 set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/cmake/DebianLayout.cmake)
+set(CPACK_CRAPS_SOURCE_DIR ${PROJECT_SOURCE_DIR})
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS xdg-utils)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
@@ -69,7 +73,8 @@ function(leave_out_of_source)
   list(TRANSFORM ARGN REPLACE "(.+)" "^\\1(/|$)")
   set(CPACK_SOURCE_IGNORE_FILES ${ARGN} PARENT_SCOPE)
 endfunction()
-leave_out_of_source(${PROJECT_SOURCE_DIR}/.git ${PROJECT_SOURCE_DIR}/build ${PROJECT_BINARY_DIR})
+leave_out_of_source(${PROJECT_SOURCE_DIR}/.git ${PROJECT_SOURCE_DIR}/build ${PROJECT_BINARY_DIR}
+                    ${PROJECT_SOURCE_DIR}/web/dist ${PROJECT_SOURCE_DIR}/web/node_modules)
 set(CPACK_SOURCE_GENERATOR TGZ)
 set(CPACK_SOURCE_PACKAGE_FILE_NAME craps-${PROJECT_VERSION})
 include(CPack)

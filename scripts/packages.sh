@@ -4,42 +4,54 @@
 
 # Each line is a job, a package, and the test for it.
 PACKAGES='
-play  gcc             has_program cc
-play  libc6-dev       has_header stdio.h
-play  cmake           has_program cmake
-play  ninja-build     has_program ninja
-play  pkg-config      has_program pkg-config
-play  libcsv-dev      has_header csv.h
-play  libedit-dev     has_library libedit
-play  libgmp-dev      has_library gmp
-play  libinih-dev     has_library inih
-play  libjansson-dev  has_library jansson
-play  libncurses-dev  has_library ncursesw
-play  libsqlite3-dev  has_library sqlite3
-test  libcmocka-dev   has_library cmocka
-test  fish            has_program fish
-test  libxml2-utils   has_program xmllint
-test  scdoc           has_program scdoc
-test  tmux            has_program tmux
-test  zsh             has_program zsh
-bench time            has_program time
-fuzz  clang           has_program clang
-fuzz  libclang-rt-dev has_sanitizers
-fuzz  llvm            has_program llvm-symbolizer
-ci    clang-format    has_program clang-format
-ci    clang-tidy      has_program clang-tidy
-ci    dpkg-dev        has_program dpkg-shlibdeps
-ci    file            has_program file
-ci    git             has_program git
-ci    make            has_program make
-ci    man-db          has_program lexgrog
-ci    shellcheck      has_program shellcheck
+play  gcc                    has_program cc
+play  libc6-dev              has_header stdio.h
+play  cmake                  has_program cmake
+play  ninja-build            has_program ninja
+play  pkg-config             has_program pkg-config
+play  libcsv-dev             has_header csv.h
+play  libedit-dev            has_library libedit
+play  libgmp-dev             has_library gmp
+play  libinih-dev            has_library inih
+play  libjansson-dev         has_library jansson
+play  libncurses-dev         has_library ncursesw
+play  libsqlite3-dev         has_library sqlite3
+web   clang                  has_program clang
+web   cmake                  has_program cmake
+web   libclang-rt-dev-wasm32 has_runtime wasm32
+web   lld                    has_program wasm-ld
+web   ninja-build            has_program ninja
+web   nodejs                 has_program node
+web   npm                    has_program npm
+web   wasi-libc              has_wasm_header wasi/api.h
+test  chromium               has_program chromium
+test  fonts-dejavu-core      has_font DejaVu
+test  libcmocka-dev          has_library cmocka
+test  fish                   has_program fish
+test  libxml2-utils          has_program xmllint
+test  scdoc                  has_program scdoc
+test  tmux                   has_program tmux
+test  zsh                    has_program zsh
+bench time                   has_program time
+fuzz  clang                  has_program clang
+fuzz  libclang-rt-dev        has_runtime fuzzer
+fuzz  llvm                   has_program llvm-symbolizer
+ci    clang-format           has_program clang-format
+ci    clang-tidy             has_program clang-tidy
+ci    dpkg-dev               has_program dpkg-shlibdeps
+ci    file                   has_program file
+ci    git                    has_program git
+ci    make                   has_program make
+ci    man-db                 has_program lexgrog
+ci    shellcheck             has_program shellcheck
 '
 
 has_program() { type -P "$1"; }
 has_library() { pkg-config --exists "$1"; }
 has_header() { cc -E - <<<"#include <$1>"; }
-has_sanitizers() { compgen -G "$(clang -print-resource-dir)/lib/*/libclang_rt.fuzzer*"; }
+has_wasm_header() { clang --target=wasm32-wasi -E - <<<"#include <$1>"; }
+has_runtime() { compgen -G "$(clang -print-resource-dir)/lib/*/libclang_rt.*$1*"; }
+has_font() { [[ $(fc-list) == *"$1"* ]]; }
 
 missing_packages() {
     local job package test subject
@@ -47,7 +59,7 @@ missing_packages() {
         if [[ $job && " $* " == *" $job "* ]] && ! "$test" "$subject" </dev/null &>/dev/null; then
             echo "$package"
         fi
-    done <<<"$PACKAGES"
+    done <<<"$PACKAGES" | sort -u
 }
 
 # need JOB...: installs what those jobs lack, or says what to install and fails.

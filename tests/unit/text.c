@@ -1,0 +1,80 @@
+/* The text buffer, the JSON writer and requests. */
+#include "base/json.h"
+#include "base/request.h"
+#include "support/test.h"
+
+TEST(text_grows_and_loses_nothing) {
+    Text text = {0};
+    assert_string_equal(text_chars(&text), "");
+    for (int i = 0; i < 10000; i++)
+        text_add(&text, "%05d", i);
+    assert_int_equal(text.length, 50000);
+    assert_string_equal(text_chars(&text) + 49990, "0999809999");
+    text_cut(&text, 7);
+    assert_string_equal(text_chars(&text), "0000000");
+    text_free(&text);
+}
+
+TEST(a_paragraph_breaks_at_spaces) {
+    Text text = {0};
+    text_add(&text, "> ");
+    text_add_wrapped(&text, span_of("one two three four"), 10, 2);
+    assert_string_equal(text_chars(&text), "> one two\n  three\n  four\n");
+    text_free(&text);
+}
+
+TEST(a_users_text_cannot_steer_a_terminal) {
+    Text text = {0};
+    text_add_safely(&text, span_of("a\x1b[2J\tb\n\xff\xc3\xa9"), false);
+    assert_string_equal(text_chars(&text), "a?[2J b??\xc3\xa9");
+    text_free(&text);
+}
+
+TEST(json_is_nested_escaped_and_ascii) {
+    Text json = {0};
+    json_open_object(&json, NULL);
+    json_put_string(&json, "name", "\"{\\\n\xc3\xa9\xf0\x9f\x8e\xb2\xff");
+    json_open_array(&json, "list");
+    json_put_money(&json, NULL, 1250);
+    json_put_money(&json, NULL, -700);
+    json_put_number(&json, NULL, NAN);
+    json_put_seed(&json, NULL, UINT64_MAX);
+    json_close_array(&json);
+    json_put_bool(&json, "last", true);
+    json_close_object(&json);
+    assert_string_equal(text_chars(&json),
+                        "{\"name\": \"\\\"{\\\\\\n\\u00E9\\uD83C\\uDFB2?\", "
+                        "\"list\": [12.5, -7, null, \"18446744073709551615\"], \"last\": true}");
+    text_free(&json);
+}
+
+TEST(a_request_is_read_by_key) {
+    Request request = {(const char *[]){"set=min=5", "json", "rolls=1,500", "set=odds=2", NULL},
+                       {0}};
+    Fault fault;
+    uint64_t rolls = 0;
+    int next = 0;
+    assert_string_equal(request_next(&request, "set", &next), "min=5");
+    assert_string_equal(request_next(&request, "set", &next), "odds=2");
+    assert_null(request_next(&request, "set", &next));
+    assert_string_equal(request_text(&request, "json"), "");
+    assert_null(request_text(&request, "roll"));
+    assert_true(request_whole(&request, "rolls", 1, 1500, &rolls, &fault));
+    assert_int_equal(rolls, 1500);
+    assert_false(request_whole(&request, "rolls", 1, 1499, &rolls, &fault));
+    assert_int_equal(fault.kind, FAULT_USAGE);
+    assert_true(request_check(&request, "json rolls set", &fault));
+    assert_false(request_check(&request, "json roll set", &fault));
+    assert_contains(fault.message, "'roll'");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(text_grows_and_loses_nothing),
+        cmocka_unit_test(a_paragraph_breaks_at_spaces),
+        cmocka_unit_test(a_users_text_cannot_steer_a_terminal),
+        cmocka_unit_test(json_is_nested_escaped_and_ascii),
+        cmocka_unit_test(a_request_is_read_by_key),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
