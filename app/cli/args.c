@@ -1,7 +1,7 @@
 #include "cli/args.h"
 
 #include "cli/say.h"
-#include "odds/edges.h"
+#include "rules/house.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -11,13 +11,7 @@ static bool advise(Span name, Fault *fault) {
     Span word = {name.start + 2, name.length > 2 ? name.length - 2 : 0};
     if (house_key_named(word) >= 0)
         fault_append(fault, "; a house rule is set as in --set %s=VALUE", span_label(word).text);
-    else if (span_is(name, "--hours"))
-        fault_append(fault, "; an hour is about %d rolls, for --rolls", ROLLS_PER_HOUR);
-    else if (span_is(name, OPTIONS[OPT_RISK].name))
-        fault_append(fault, "; 'craps exact' has");
-    else
-        return false;
-    return true;
+    return house_key_named(word) >= 0;
 }
 
 static OptionId option_named(const Command *command, Span name, Fault *fault) {
@@ -25,6 +19,8 @@ static OptionId option_named(const Command *command, Span name, Fault *fault) {
     if (span_is(name, "--help") || span_is(name, "-h"))
         return OPT_HELP;
     for (const OptionId *id = command->options; *id != OPT_END; id++) {
+        if (*id == OPT_MORE)
+            continue;
         if (span_is(name, OPTIONS[*id].name))
             return *id;
         nearest_offer(&nearest, span_of(OPTIONS[*id].name));
@@ -65,6 +61,33 @@ static bool read_option(const Command *command, int count, char *const *words, i
     return true;
 }
 
+/* A phone or a word processor turns "--" into a long dash. Answers what follows one, or NULL. */
+static const char *after_long_dash(const char *word) {
+    Span rest = span_of(word);
+    uint32_t first = rest.length > 0 ? utf8_take(&rest).code : 0;
+    bool dash = (first >= 0x2010 && first <= 0x2015) || first == 0x2212;
+    return dash ? rest.start + strspn(rest.start, "-") : NULL;
+}
+
+static bool refuse_long_dash(const Command *command, const char *rest, Fault *fault) {
+    Label name = label_of("%s%.*s", strlen(rest) > 1 ? "--" : "-", (int)strcspn(rest, "="), rest);
+    return option_named(command, span_of(name.text), fault) != OPT_END &&
+           REFUSE(fault, "an option starts with plain hyphens, not a long dash; did you mean '%s'?",
+                  name.text);
+}
+
+int args_command_place(int count, char *const *words) {
+    for (int at = 0; at < count; at++) {
+        const char *dashless = after_long_dash(words[at]);
+        if (words[at][0] != '-' && !dashless)
+            return at;
+        Label name = dashless ? label_of("--%s", dashless) : label_of("%s", words[at]);
+        for (int id = OPT_HELP; id < OPTION_COUNT; id++)
+            at += OPTIONS[id].value && span_is(span_of(name.text), OPTIONS[id].name);
+    }
+    return -1;
+}
+
 bool args_read(const Command *command, int count, char *const *words, Args *args, Fault *fault) {
     args->given_count = args->operand_count = 0;
     if (count > ARGUMENT_LIMIT)
@@ -76,6 +99,8 @@ bool args_read(const Command *command, int count, char *const *words, Args *args
         if (!options_end && strcmp(word, "--") == 0) {
             options_end = true;
             at++;
+        } else if (!options_end && after_long_dash(word)) {
+            return refuse_long_dash(command, after_long_dash(word), fault);
         } else if (options_end || word[0] != '-' || word[1] == '\0') {
             args->operands[args->operand_count++] = words[at++];
         } else if (!read_option(command, count, words, &at, args, fault)) {

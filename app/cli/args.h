@@ -23,6 +23,8 @@ struct Args {
     int operand_count;
 };
 
+/* Where a command's name stands, after any options and their values; -1 if nowhere. */
+int args_command_place(int count, char *const *words);
 /* `words` are what follows the command's name, and must outlive the result. */
 bool args_read(const Command *command, int count, char *const *words, Args *args, Fault *fault);
 

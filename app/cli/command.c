@@ -6,6 +6,10 @@
 
 static void print_option(OptionId id) {
     const Option *option = &OPTIONS[id];
+    if (id == OPT_MORE) {
+        printf("\nMore options:\n");
+        return;
+    }
     Label usage = label_of("%s %s", option->name, option->value ? option->value : "");
     printf("  %-24s %s\n", usage.text, option->help);
 }

@@ -3,6 +3,7 @@
 #include <stddef.h>
 
 const Option OPTIONS[OPTION_COUNT] = {
+    [OPT_MORE] = {"", NULL, "", false},
     [OPT_HELP] = {"--help", NULL, "show this help", false},
     [OPT_SEED] = {"--seed", "S", "roll the dice that this whole number stands for", false},
     [OPT_DICE] = {"--dice", "ROLLS", "use these rolls, as in \"6-1 4-5\"", false},

@@ -6,7 +6,8 @@
 #include <stdbool.h>
 
 typedef enum {
-    OPT_END, /* ends a command's list */
+    OPT_END,  /* ends a command's list */
+    OPT_MORE, /* in a command's list, follows the few options that most people need */
     OPT_HELP,
     OPT_SEED,
     OPT_DICE,

@@ -309,7 +309,7 @@ TEST(a_plot_has_both_panels_and_keeps_names_as_text) {
     assert_contains(svg, "pass vs &#60;b&#62;&#38;.craps");
     assert_lacks(svg, "<b>");
     assert_lacks(svg, "nan");
-    assert_int_equal(occurrences(svg, "<clipPath"), 2);
+    assert_int_equal(occurrences(svg, "<svg x="), 2);
     assert_int_equal(occurrences(svg, "<polygon"), 2 * 3); /* a histogram and two bands each */
 }
 
@@ -341,7 +341,6 @@ TEST(bad_command_lines_name_their_cause) {
         {"pass --trace --sessions 2", "one session"},
         {"pass --trace --json", "--json"},
         {"pass --min 15", "--set min="},
-        {"pass --risk 5%", "craps exact"},
         {"pass --dice ''", "no rolls"},
         {"pass --sweep bankroll=750,1,250", "'1,250'"},
         {"pass --dice 3-4 --bias sevens=7", "--bias"},

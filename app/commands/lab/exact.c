@@ -1,10 +1,10 @@
 /* What strategies do, by computing the chance of every result. */
+#include "cli/progress.h"
 #include "cli/say.h"
 #include "cli/terminal.h"
 #include "commands/commands.h"
 #include "commands/lab/lab.h"
 #include "report/lab/rerun.h"
-#include "report/progress.h"
 
 #include <stdlib.h>
 #include <string.h>

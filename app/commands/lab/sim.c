@@ -1,4 +1,5 @@
 /* What strategies do, by playing many sessions of them. */
+#include "cli/progress.h"
 #include "cli/say.h"
 #include "cli/terminal.h"
 #include "commands/commands.h"
@@ -6,7 +7,6 @@
 #include "input/dice_source.h"
 #include "report/lab/rerun.h"
 #include "report/lab/trace.h"
-#include "report/progress.h"
 
 #include <inttypes.h>
 #include <sched.h>

@@ -1,4 +1,4 @@
-#include "report/progress.h"
+#include "cli/progress.h"
 
 #include "base/words.h"
 
@@ -20,10 +20,17 @@ ProgressBar progress_start(void) {
     return (ProgressBar){.wanted = isatty(STDERR_FILENO), .started = started, .due = started + 1};
 }
 
-static Label time_left(double spent, double done) {
-    if (done <= 0)
+/* Only once the pace has held for a while, since a wrong figure is worse than none. */
+static Label time_left(ProgressBar *progress, double spent, double done) {
+    const double least_done = 0.02, steady = 1.25;
+    double whole = spent / fmax(done, 1e-9);
+    if (whole > progress->whole * steady || whole < progress->whole / steady) {
+        progress->whole = whole;
+        progress->steady_since = spent;
+    }
+    if (spent - progress->steady_since < (done < least_done ? 3 : 1))
         return (Label){""};
-    double seconds = spent * (1 - done) / done;
+    double seconds = whole - spent;
     if (seconds < 100)
         return label_of("%.0f s left; ", ceil(seconds));
     return seconds < 6000 ? label_of("%.0f min left; ", seconds / 60)
@@ -35,10 +42,12 @@ void progress_show(ProgressBar *progress, double done) {
     double time = progress->wanted ? now() : 0;
     if (!progress->wanted || time < progress->due)
         return;
-    done = fmax(0, fmin(1, done));
-    Label line = label_of("[%-*.*s] %3.0f%%  %sCtrl-C stops", BAR_WIDTH, (int)(done * BAR_WIDTH),
-                          "####################", floor(100 * done),
-                          time_left(time - progress->started, done).text);
+    double spent = time - progress->started;
+    done = fmin(1, done);
+    Label line = done < 0 ? label_of("working, %.0f s so far; Ctrl-C stops", spent)
+                          : label_of("[%-*.*s] %3.0f%%  %sCtrl-C stops", BAR_WIDTH,
+                                     (int)(done * BAR_WIDTH), "####################",
+                                     floor(100 * done), time_left(progress, spent, done).text);
     fprintf(stderr, "\r%-*s", LINE_WIDTH, line.text);
     progress->shown = true;
     progress->due = time + between_frames;

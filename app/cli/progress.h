@@ -1,16 +1,17 @@
 /* A progress bar on standard error: only on a terminal, and only once work has taken a second. */
-#ifndef REPORT_PROGRESS_H
-#define REPORT_PROGRESS_H
+#ifndef CLI_PROGRESS_H
+#define CLI_PROGRESS_H
 
 #include <stdbool.h>
 
 typedef struct {
     bool wanted, shown;
-    double started, due; /* seconds */
+    double started, due;        /* seconds */
+    double whole, steady_since; /* a guess at all the time needed, and since when it has held */
 } ProgressBar;
 
 ProgressBar progress_start(void);
-/* `done` runs from 0 to 1. It may be called as often as one likes. */
+/* `done` runs from 0 to 1, or is below 0 if unknown. It may be called as often as one likes. */
 void progress_show(ProgressBar *progress, double done);
 /* Wipes the bar, before anything else is printed. */
 void progress_end(ProgressBar *progress);

@@ -1,0 +1,32 @@
+/* A command line as a Request to the library. Each option becomes "key=value" under its flag's
+ * name, but for those that only concern the terminal: --json, --csv, --plot and --write. The
+ * request's progress draws a bar, and answers false after Ctrl-C. */
+#ifndef CLI_ASK_H
+#define CLI_ASK_H
+
+#include "base/text.h"
+#include "cli/args.h"
+#include "cli/progress.h"
+
+/* It must stay where it is. Pass `&asking.request`. */
+typedef struct {
+    Request request;
+    char **options;
+    size_t count, capacity;
+    bool failed, catching; /* memory ran out; Ctrl-C is being caught */
+    ProgressBar bar;
+} Asking;
+
+/* Operands go under `operand_key`, or with NULL are left out. */
+void asking_start(Asking *asking, const Args *args, const char *operand_key);
+/* For a file's text in place of its name. The value is copied. */
+void asking_add(Asking *asking, const char *key, Span value);
+void asking_remove(Asking *asking, const char *key);
+/* Wipes the progress bar, so call it before printing. False, with a complaint, if memory ran out
+ * and the request was therefore not whole. */
+bool asking_end(Asking *asking);
+
+/* Complains, and gives the status that the fault's kind calls for. */
+Status complain_of(const Fault *fault);
+
+#endif

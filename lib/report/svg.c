@@ -1,0 +1,311 @@
+#include "report/svg.h"
+
+#include "base/money.h"
+#include "base/utf8.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { LETTER = 7, SWATCH = 24, TITLE_LETTERS = 75, LEGEND_LETTERS = 40, MOST_TICKS = 40 };
+
+/* Lengths are in pixels. The colours are Okabe and Ito's, with grey for their black. */
+typedef struct {
+    int width, left, right, frame_height, row, font, line_letters, x_ticks, y_ticks;
+    const char *ink, *faint, *grid, *alarm, *colours[8];
+} Style;
+
+static const Style STYLES[] = {
+    [LOOK_FILE] = {900,
+                   104,
+                   856,
+                   280,
+                   20,
+                   13,
+                   115,
+                   10,
+                   7,
+                   "#222222",
+                   "#666666",
+                   "#E6E6E6",
+                   "#B2182B",
+                   {"#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#777777",
+                    "#B8A800"}},
+    [LOOK_PAGE] = {340,
+                   50,
+                   322,
+                   170,
+                   17,
+                   12,
+                   46,
+                   4,
+                   5,
+                   "#ECECEC",
+                   "#B4B4B4",
+                   "#80808050",
+                   "#FF6B6B",
+                   {"#56B4E9", "#E69F00", "#2FCB9B", "#E293C0", "#F0E442", "#8C9EFF", "#BBBBBB",
+                    "#F07F3C"}},
+};
+
+static const Style *style(const Svg *svg) { return &STYLES[svg->look]; }
+
+static void put_escaped(Svg *svg, Span text, int most_letters) {
+    for (int letters = 0; text.length > 0 && letters < most_letters; letters++) {
+        Character next = utf8_take(&text);
+        if (!is_printable(next.code))
+            text_add(&svg->body, "?");
+        else if (strchr("<>&\"'", next.bytes.start[0]))
+            text_add(&svg->body, "&#%d;", next.bytes.start[0]);
+        else
+            text_add_span(&svg->body, next.bytes);
+    }
+    text_add(&svg->body, "%s", text.length > 0 ? "..." : "");
+}
+
+static void put_text(Svg *svg, Point at, const char *attributes, Span text, int most_letters) {
+    text_add(&svg->body, "<text x='%.1f' y='%.1f' %s>", at.x, at.y, attributes);
+    put_escaped(svg, text, most_letters);
+    text_add(&svg->body, "</text>\n");
+}
+
+static void put_lines(Svg *svg, double left, const char *attributes, const char *text) {
+    int letters = style(svg)->line_letters;
+    for (Span rest = span_of(text ? text : ""); rest.length > 0;) {
+        svg->height += style(svg)->row;
+        put_text(svg, (Point){left, svg->height}, attributes, utf8_take_line(&rest, letters),
+                 letters);
+    }
+}
+
+static const char *colour(const Svg *svg, int series) {
+    const Style *look = style(svg);
+    if (series < 0)
+        return series == SERIES_INK ? look->ink : look->alarm;
+    return look->colours[series % COUNT_OF(look->colours)];
+}
+
+static void end_stroke(Svg *svg, int series, double width) {
+    static const char *const DASHES[] = {"none", "8 4", "2 3", "8 3 2 3"};
+    text_add(&svg->body, "' fill='none' stroke='%s' stroke-width='%.1f' stroke-dasharray='%s'/>\n",
+             colour(svg, series), width,
+             DASHES[series / COUNT_OF(style(svg)->colours) % COUNT_OF(DASHES)]);
+}
+
+void svg_start(Svg *svg, Look look, const char *title, const char *subtitle) {
+    const int margin = 24;
+    *svg = (Svg){.look = look};
+    text_add(&svg->body, "<title>");
+    put_escaped(svg, span_of(title), 2 * TITLE_LETTERS);
+    text_add(&svg->body, "</title>\n");
+    if (look == LOOK_PAGE)
+        return;
+    svg->height = 2 * style(svg)->row;
+    text_add(&svg->body, "<rect width='100%%' height='100%%' fill='white'/>\n");
+    put_text(svg, (Point){margin, svg->height}, "font-size='19' font-weight='bold'", span_of(title),
+             TITLE_LETTERS);
+    put_lines(svg, margin, "fill='#555555'", subtitle);
+}
+
+void svg_finish(Svg *svg, Text *out) {
+    const Style *look = style(svg);
+    double height = svg->height + look->row / 2.0;
+    if (svg->look == LOOK_FILE)
+        text_add(out, "<?xml version='1.0' encoding='UTF-8'?>\n");
+    text_add(out,
+             "<svg xmlns='http://www.w3.org/2000/svg' role='img' width='%d' height='%.0f' "
+             "viewBox='0 0 %d %.0f' font-family='Helvetica, Arial, sans-serif' font-size='%d' "
+             "fill='%s' stroke-linejoin='round'>\n",
+             look->width, height, look->width, height, look->font, look->ink);
+    text_add_text(out, &svg->body);
+    text_add(out, "%s</svg>\n", svg->panels > 0 ? "</svg>\n" : "");
+    text_free(&svg->body);
+}
+
+/* 1, 2 or 5 times a power of ten. */
+static double round_step(double least) {
+    double power = pow(10, floor(log10(least)));
+    double times = least / power;
+    return power * (times <= 1 ? 1 : times <= 2 ? 2 : times <= 5 ? 5 : 10);
+}
+
+static Axis settled(Axis axis, int steps) {
+    static const double FINEST[] = {[UNIT_COUNT] = 1,
+                                    [UNIT_DOLLARS] = 0.01,
+                                    [UNIT_PERCENT] = 1e-9,
+                                    [UNIT_PLAIN] = 0.01,
+                                    [UNIT_NONE] = 0};
+    if (!isfinite(axis.low) || !isfinite(axis.high))
+        axis.low = axis.high = 0;
+    if (axis.high <= axis.low)
+        axis.high = axis.low + fmax(1, fabs(axis.low) / 100);
+    double length = axis.high - axis.low;
+    if (axis.step < length / MOST_TICKS)
+        axis.step = fmax(round_step(length / steps), FINEST[axis.unit]);
+    return axis;
+}
+
+static Label tick_text(const Axis *axis, double value) {
+    const double million = 1e6;
+    if (axis->unit == UNIT_PERCENT)
+        return label_of("%g%%", value * 100 + 0.0); /* adding 0 turns -0 into 0 */
+    if (axis->unit == UNIT_PLAIN)
+        return label_of("%g", value + 0.0);
+    if (axis->step >= million / 10 && fabs(value) >= million) {
+        bool billions = axis->step >= 100 * million;
+        return label_of("%s%s%g%s", value < 0 ? "-" : "", axis->unit == UNIT_DOLLARS ? "$" : "",
+                        fabs(value) / million / (billions ? 1000 : 1), billions ? "B" : "M");
+    }
+    return axis->unit == UNIT_DOLLARS ? money_text(llround(value * DOLLAR))
+                                      : count_text(llround(value));
+}
+
+/* Kept near the frame, since viewers mishandle huge coordinates. */
+static double share(const Axis *axis, double value) {
+    return fmin(fmax((value - axis->low) / (axis->high - axis->low), -20), 20);
+}
+
+static Point pixel(const Svg *svg, Point point) {
+    const Style *look = style(svg);
+    return (Point){look->left + share(&svg->x, point.x) * (look->right - look->left),
+                   svg->top + (1 - share(&svg->y, point.y)) * svg->frame_height};
+}
+
+static void put_ticks(Svg *svg, const Axis *axis) {
+    const Style *look = style(svg);
+    const double slack = 1e-6;
+    double first = ceil(axis->low / axis->step - slack);
+    for (int i = 0; i <= MOST_TICKS && first + i <= axis->high / axis->step + slack; i++) {
+        double value = (first + i) * axis->step;
+        Point at = pixel(svg, (Point){value, value});
+        Label text = tick_text(axis, value);
+        const char *stroke = value == 0 ? look->faint : look->grid;
+        if (axis == &svg->x) {
+            text_add(&svg->body, "<path d='M%.1f %.1fv%.0f' stroke='%s'/>\n", at.x, svg->top,
+                     svg->frame_height + 4, stroke);
+            put_text(svg, (Point){at.x, svg->top + svg->frame_height + look->row},
+                     "text-anchor='middle'", span_of(text.text), TITLE_LETTERS);
+        } else {
+            text_add(&svg->body, "<path d='M%d %.1fH%d' stroke='%s'/>\n", look->left - 4, at.y,
+                     look->right, stroke);
+            put_text(svg, (Point){look->left - 6, at.y + 4}, "text-anchor='end'",
+                     span_of(text.text), TITLE_LETTERS);
+        }
+    }
+}
+
+static void put_legend(Svg *svg, const Panel *panel, double margin) {
+    double left = style(svg)->width;
+    for (int series = 0; series < panel->legend_count; series++) {
+        Span name = span_of(panel->legend[series]);
+        double width = SWATCH + LETTER * (double)lesser(span_width(name), LEGEND_LETTERS + 3);
+        if (left + width > style(svg)->right) {
+            left = margin;
+            svg->height += style(svg)->row;
+        }
+        text_add(&svg->body, "<path d='M%.1f %.1fh%d", left, svg->height - 4, SWATCH - 6);
+        end_stroke(svg, series, 5);
+        put_text(svg, (Point){left + SWATCH, svg->height}, "", name, LEGEND_LETTERS);
+        left += width + 2 * LETTER;
+    }
+}
+
+/* A page has no room for the upright title, so there the panel's own title must serve. */
+static void put_axes(Svg *svg) {
+    const Style *look = style(svg);
+    if (svg->x.unit != UNIT_NONE) {
+        put_ticks(svg, &svg->x);
+        svg->height += look->row;
+    }
+    if (svg->y.unit != UNIT_NONE)
+        put_ticks(svg, &svg->y);
+    if (svg->x.title) {
+        svg->height += look->row + 2;
+        put_text(svg, (Point){(look->left + look->right) / 2.0, svg->height},
+                 "text-anchor='middle'", span_of(svg->x.title), look->line_letters);
+    }
+    if (svg->y.title && svg->look == LOOK_FILE)
+        put_text(svg, (Point){-(svg->top + svg->frame_height / 2), 28},
+                 "text-anchor='middle' transform='rotate(-90)'", span_of(svg->y.title),
+                 TITLE_LETTERS);
+}
+
+void svg_strip(Svg *svg, const Panel *panel, double scale) {
+    const Style *look = style(svg);
+    const int bleed = 4; /* so that a mark on the frame is whole */
+    bool file = svg->look == LOOK_FILE;
+    text_add(&svg->body, "%s", svg->panels > 0 ? "</svg>\n" : "");
+    svg->height += file || svg->panels > 0 ? look->row : 0;
+    svg->panels++;
+    put_lines(svg, file ? look->left : 0,
+              file ? "font-size='15' font-weight='bold'" : "font-weight='bold'", panel->title);
+    put_legend(svg, panel, file ? look->left : 0);
+    svg->top = svg->height + look->row - bleed;
+    svg->frame_height = round(look->frame_height * scale);
+    svg->height = svg->top + svg->frame_height;
+    svg->x = settled(panel->x, look->x_ticks);
+    svg->y = settled(panel->y, (int)fmax(2, look->y_ticks * fmin(scale, 1)));
+    if (svg->y.unit != UNIT_NONE) {
+        svg->y.low = floor(svg->y.low / svg->y.step) * svg->y.step;
+        svg->y.high = ceil(svg->y.high / svg->y.step) * svg->y.step;
+    }
+    put_axes(svg);
+    /* An inner picture clips, and unlike a clipPath needs no id, which a page's others might share.
+     */
+    int left = look->left - bleed;
+    int width = look->right - look->left + 2 * bleed;
+    double top = svg->top - bleed;
+    double height = svg->frame_height + 2 * bleed;
+    text_add(&svg->body,
+             "<svg x='%d' y='%.1f' width='%d' height='%.0f' viewBox='%d %.1f %d %.0f'>\n", left,
+             top, width, height, left, top, width, height);
+}
+
+static void put_point(Svg *svg, Point point) {
+    Point at = pixel(svg, point);
+    text_add(&svg->body, "%.1f,%.1f ", at.x, at.y);
+}
+
+static void put_line(Svg *svg, int series, double width, const Point *points, size_t count) {
+    text_add(&svg->body, "<polyline points='");
+    for (size_t i = 0; i < count; i++)
+        put_point(svg, points[i]);
+    end_stroke(svg, series, width);
+}
+
+void svg_line(Svg *svg, int series, const Point *points, size_t count) {
+    put_line(svg, series, 2, points, count);
+}
+
+void svg_thin_line(Svg *svg, int series, const Point *points, size_t count) {
+    put_line(svg, series, 0.6, points, count);
+}
+
+void svg_area(Svg *svg, int series, double opacity, const Point *upper, const Point *lower,
+              size_t count) {
+    text_add(&svg->body, "<polygon points='");
+    for (size_t i = 0; i < count; i++)
+        put_point(svg, upper[i]);
+    for (size_t i = count; i-- > 0;)
+        if (lower || i == 0 || i == count - 1)
+            put_point(svg, lower ? lower[i] : (Point){upper[i].x, 0});
+    text_add(&svg->body, "' fill='%s' fill-opacity='%.2f'/>\n", colour(svg, series), opacity);
+}
+
+void svg_bar(Svg *svg, int series, double opacity, double left, double right, double height) {
+    Point top[] = {{left, height}, {right, height}};
+    svg_area(svg, series, opacity, top, NULL, COUNT_OF(top));
+}
+
+void svg_dot(Svg *svg, int series, Point at) {
+    at = pixel(svg, at);
+    text_add(&svg->body, "<circle cx='%.1f' cy='%.1f' r='3' fill='%s'/>\n", at.x, at.y,
+             colour(svg, series));
+}
+
+void svg_label(Svg *svg, Point at, Align align, const char *text) {
+    static const char *const ANCHORS[] = {"start", "middle", "end"};
+    at = pixel(svg, at);
+    put_text(svg, (Point){at.x, at.y - 5},
+             label_of("text-anchor='%s' font-size='11'", ANCHORS[align]).text, span_of(text),
+             TITLE_LETTERS);
+}
