@@ -1,0 +1,8 @@
+import { render } from "preact";
+import "./shell/shell.css";
+import { App } from "./shell/App";
+import { keepOffline } from "./shell/offline";
+
+const page = document.getElementById("page");
+if (page) render(<App />, page);
+keepOffline();

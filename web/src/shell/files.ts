@@ -1,0 +1,20 @@
+// Saving a text as a file, and reading one that the user chose.
+
+const FILE_LIMIT_MB = 16;
+
+export function saveFile(name: string, text: string, type = "text/plain"): void {
+  const anchor = document.createElement("a");
+  anchor.href = URL.createObjectURL(new Blob([text], { type }));
+  anchor.download = name;
+  anchor.click();
+  setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
+}
+
+/** The file's text: UTF-8, or UTF-16 with its byte-order mark. Throws a message for the user. */
+export async function readFile(file: File): Promise<string> {
+  if (file.size > FILE_LIMIT_MB << 20)
+    throw new Error(`${file.name} is too large: the limit is ${FILE_LIMIT_MB} MB.`);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
+  return new TextDecoder(encoding).decode(bytes);
+}

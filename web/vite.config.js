@@ -1,0 +1,34 @@
+import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { viteSingleFile } from "vite-plugin-singlefile";
+
+// index.html holds the whole program. The other files of dist/ only install it and keep it offline.
+export default defineConfig({
+  base: "./",
+  build: { target: "es2022", modulePreload: false },
+  server: { fs: { allow: [".."] } },
+  plugins: [
+    viteSingleFile(),
+    VitePWA({
+      injectRegister: false,
+      workbox: {
+        inlineWorkboxRuntime: true,
+        clientsClaim: true,
+        skipWaiting: true,
+        // Another page under the same folder of the host is not ours to answer for.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
+        maximumFileSizeToCacheInBytes: 4 << 20,
+      },
+      manifest: {
+        name: "Craps",
+        short_name: "Craps",
+        description: "A craps table, right to the cent. Play money only.",
+        display: "standalone",
+        background_color: "#0d1512",
+        theme_color: "#0d1512",
+        icons: [{ src: "icon.svg", sizes: "any", type: "image/svg+xml" }],
+      },
+    }),
+  ],
+});
