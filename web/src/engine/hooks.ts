@@ -1,0 +1,51 @@
+// The library, for components.
+import { useEffect, useState } from "preact/hooks";
+import { askWorker } from "./asker";
+import type { Library, Options } from "./library";
+import { loadLibrary } from "./load";
+
+/** Undefined until it has loaded. */
+export function useLibrary(): Library | undefined {
+  const [library, setLibrary] = useState<Library>();
+  useEffect(() => void loadLibrary().then(setLibrary), [library?.crashed]);
+  return library?.crashed ? undefined : library;
+}
+
+export interface Asked<T> {
+  /** While `busy`, this is still the answer to the question before. */
+  answer?: T;
+  error?: Error;
+  busy: boolean;
+  /** From 0 to 1, or undefined where there is no telling. */
+  done?: number;
+  stop: () => void;
+}
+
+/** Keeps an answer in step with its question: a newer one cancels an older one. With no options
+ * it asks nothing. */
+export function useAnswer<T>(topic: string, options?: Options): Asked<T> {
+  const [asked, setAsked] = useState<Asked<T>>({
+    busy: options !== undefined,
+    stop: () => undefined,
+  });
+  useEffect(() => {
+    const control = new AbortController();
+    const stop = (): void => control.abort(new Error("Stopped."));
+    let current = true;
+    const update = (change: Partial<Asked<T>>): void => {
+      if (current) setAsked((last) => ({ ...last, ...change }));
+    };
+    const settle = (answer?: T, error?: Error): void =>
+      update({ answer, error, busy: false });
+    if (!options) return settle();
+    update({ busy: true, done: undefined, stop });
+    askWorker<T>(topic, options, control.signal, (done) =>
+      update({ done: done < 0 ? undefined : done }),
+    ).then(settle, (error: Error) => settle(undefined, error));
+    return () => {
+      current = false;
+      stop();
+    };
+  }, [topic, JSON.stringify(options)]);
+  return asked;
+}

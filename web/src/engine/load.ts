@@ -1,0 +1,17 @@
+// The library on the page's own thread, for play and for answers that come at once.
+import wasmUrl from "../../../build/wasm/craps.wasm?url";
+import { Library } from "./library";
+
+let compiled: Promise<WebAssembly.Module> | undefined;
+let started: Promise<Library> | undefined;
+
+export function loadModule(): Promise<WebAssembly.Module> {
+  return (compiled ??= WebAssembly.compileStreaming(fetch(wasmUrl)));
+}
+
+/** The same Library each time, until it crashes; then a fresh one. */
+export function loadLibrary(): Promise<Library> {
+  const start = async (): Promise<Library> => Library.start(await loadModule());
+  started = started?.then((last) => (last.crashed ? start() : last)) ?? start();
+  return started;
+}
