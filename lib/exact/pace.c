@@ -7,7 +7,8 @@
 enum { FIRST_GUESS = 16, FIRST_SCOUTING = 1024, LEAP_GAIN = 20 };
 
 static double work_allowed(const Pace *pace) {
-    return WORK_PER_BYTE * (double)pace->scout->solving->memory;
+    const Solving *solving = pace->scout->solving;
+    return solving->seconds > 0 ? solving->seconds * 1e9 : WORK_PER_BYTE * (double)solving->memory;
 }
 
 bool pace_report(Pace *pace) {
@@ -17,7 +18,9 @@ bool pace_report(Pace *pace) {
         return true;
     pace->reported_at = work;
     pace->too_long = work > work_allowed(pace);
-    pace->scout->given_up = solving->progress && !solving->progress(solving->context, pace->done);
+    pace->scout->given_up =
+        (solving->progress && !solving->progress(solving->context, pace->done)) ||
+        !progress_goes_on(solving->on_progress, pace->done);
     return !pace_has_stopped(pace);
 }
 

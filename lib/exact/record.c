@@ -106,7 +106,7 @@ bool record_finish(Record *record, const Totals *totals, double residual) {
     memcpy(result->marks, machine->player->marks, lines * sizeof *result->marks);
     result->exact = true;
     result->residual = residual;
-    result->mean = mean_of(&result->profit);
+    result->expected = result->mean = mean_of(&result->profit);
     result->sd = spread_of(&result->profit, result->mean);
     result->mean_rolls = totals->rolls;
     for (int ending = 0; ending < ENDINGS; ending++)

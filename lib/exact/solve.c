@@ -229,39 +229,31 @@ static Label blame(Solver *solver) {
     return label_of("%s", racks >= shooters ? "the size of the rack" : "the count of shooters");
 }
 
-static void explain(Solver *solver, const Solving *solving, Unsolved *unsolved) {
+static void explain(Solver *solver, const Solving *solving, Fault *fault) {
     const Machine *machine = solver->work.machine;
-    Fault *fault = &unsolved->fault;
-    if (solver->scout.given_up) {
-        unsolved->cause = UNSOLVED_GIVEN_UP;
-        fault_write(fault, "given up before there was an answer");
-    } else if (solver->pace.too_long) {
-        unsolved->cause = UNSOLVED_WORK;
-        fault_write(fault,
-                    "following every state for about %s rolls would take too long; what "
-                    "multiplies the states most is %s",
-                    count_text(solver->pace.horizon).text, blame(solver).text);
-    } else if (machine->trouble == MACHINE_FAULT) {
-        *unsolved = (Unsolved){UNSOLVED_FAULT, machine->fault};
-    } else {
-        unsolved->cause = UNSOLVED_MEMORY;
-        fault_write(fault,
-                    "the states outgrow the memory cap of %s MB at roll %s; what multiplies "
-                    "them most is %s",
-                    count_text((int64_t)(solving->memory >> 20)).text,
-                    count_text(solver->rolls).text, blame(solver).text);
-    }
+    if (solver->scout.given_up)
+        (void)REFUSE_AS(fault, FAULT_STOPPED, "given up before there was an answer");
+    else if (solver->pace.too_long)
+        (void)REFUSE_AS(fault, FAULT_TOO_SLOW,
+                        "following every state for about %s rolls would take too long; what "
+                        "multiplies the states most is %s",
+                        count_text(solver->pace.horizon).text, blame(solver).text);
+    else if (machine->trouble == MACHINE_FAULT)
+        *fault = machine->fault;
+    else
+        (void)REFUSE_AS(fault, FAULT_TOO_LARGE,
+                        "the states outgrow the memory cap of %s MB at roll %s; what multiplies "
+                        "them most is %s",
+                        count_text((int64_t)(solving->memory >> 20)).text,
+                        count_text(solver->rolls).text, blame(solver).text);
 }
 
-bool exact_solve(const Scenario *scenario, const Solving *solving, Result *result,
-                 Unsolved *unsolved) {
+bool(exact_solve)(const Scenario *scenario, const Solving *solving, Result *result, Fault *fault) {
     *result = (Result){0};
     Solver solver = {.terms = &scenario->terms};
     Work *work = &solver.work;
-    if (!work_open(work, scenario, solving->memory)) {
-        unsolved->cause = UNSOLVED_MEMORY;
-        return OUT_OF_MEMORY(&unsolved->fault);
-    }
+    if (!work_open(work, scenario, solving->memory))
+        return OUT_OF_MEMORY(fault);
     solver.book = (Book){.work = work, .middle = scenario->terms.bankroll};
     solver.playouts = (Playouts){.work = work};
     solver.moves = (Moves){.book = &solver.book, .playouts = &solver.playouts};
@@ -271,7 +263,7 @@ bool exact_solve(const Scenario *scenario, const Solving *solving, Result *resul
 
     bool solved = solve(&solver);
     if (!solved) {
-        explain(&solver, solving, unsolved);
+        explain(&solver, solving, fault);
         result_free(result);
     }
     sheet_free(&solver.table);
@@ -283,4 +275,14 @@ bool exact_solve(const Scenario *scenario, const Solving *solving, Result *resul
     book_free(&solver.book);
     machine_free(work->machine);
     return solved;
+}
+
+static bool evaluate(void *solving, const Scenario *scenario, Result *result, Fault *fault) {
+    return exact_solve(scenario, solving, result, fault);
+}
+
+bool(exact_least_bankroll)(const Scenario *scenario, const Solving *solving, double risk,
+                           Need *need, Result *result, Fault *fault) {
+    Solving trial = *solving;
+    return least_bankroll(scenario, evaluate, &trial, risk, 0, need, result, fault);
 }

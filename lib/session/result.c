@@ -1,5 +1,6 @@
 #include "session/result.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 const double BAND_SHARES[BAND_LEVELS] = {0.05, 0.25, 0.5, 0.75, 0.95};
@@ -22,6 +23,12 @@ double distribution_at_least(const Distribution *distribution, int64_t value) {
     for (size_t i = distribution->count; i > 0 && distribution->masses[i - 1].value >= value; i--)
         share += distribution->masses[i - 1].share;
     return share;
+}
+
+double result_still_playing(const Result *result, int64_t rolls) {
+    /* The simulator counts a long session with those up to a thousandth shorter. */
+    int64_t slack = result->exact || rolls < 8192 ? 0 : rolls / 1024;
+    return result->rolls.count ? distribution_at_least(&result->rolls, rolls - slack) : NAN;
 }
 
 void result_free(Result *result) {

@@ -35,8 +35,19 @@ typedef struct {
     Cents profit;
 } Extreme;
 
+/* What one kind of bet does in a session, on average. */
+typedef struct {
+    double wagered, mean, expected;
+} BetResult;
+
 typedef struct {
     double mean, sd;
+    /* The best estimate of the true mean: see sim/expectation.h. The solver's is the mean itself.
+     */
+    double expected, expected_se;
+    double at_risk; /* the share of counted rolls on which some bet was working */
+    double p_short; /* the share of sessions in which the rack could not cover some bet */
+    BetResult by_bet[KIND_COUNT]; /* all 0 unless asked for; they add up to the session's own */
     double p_ahead, p_broke, p_goal;
     double mean_rolls;
     double ended[ENDINGS];
@@ -50,14 +61,18 @@ typedef struct {
     /* From the simulator only. */
     uint64_t sessions;
     double se;
-    double difference_se; /* of this mean less that of the scenario it is compared with */
-    Distribution dip;     /* how far below the bankroll the player was at the worst, from 0 up */
+    double difference_se;          /* of this mean less that of the scenario it is compared with */
+    double expected_difference_se; /* the same for `expected` */
+    Distribution dip; /* how far below the bankroll the player was at the worst, from 0 up */
     Extreme best, worst;
 
     /* From the solver only. */
     bool exact;
     double residual;
 } Result;
+
+/* The chance that a session lasts at least this many rolls; NAN if rolls were not counted. */
+double result_still_playing(const Result *result, int64_t rolls);
 
 /* Safe on a result that is all zero. */
 void result_free(Result *result);

@@ -2,7 +2,7 @@
 #include "sim/simulate.h"
 
 #include "sim/bands.h"
-#include "sim/crew.h"
+#include "sim/threads.h"
 #include "sim/worker.h"
 
 #include <assert.h>
@@ -63,18 +63,21 @@ static bool play_batch(Job *job, Hand *hand) {
     return true;
 }
 
-static void work(void *context, int member) {
-    Job *job = context;
-    while (play_batch(job, &job->hands[member])) {
-    }
-}
-
 static void tick(void *context) {
     Job *job = context;
     const Simulation *simulation = job->simulation;
+    if (!progress_goes_on(simulation->on_progress, (double)job->done / (double)job->expected))
+        job->stopping = true;
     if (simulation->progress &&
         !simulation->progress(simulation->context, job->done, job->expected))
         job->stopping = true;
+}
+
+static void work(void *context, int member, bool alone) {
+    Job *job = context;
+    while (play_batch(job, &job->hands[member]))
+        if (alone)
+            tick(job);
 }
 
 /* Plays on until `wanted` sessions have been played in all. */
@@ -83,7 +86,7 @@ static void play_round(Job *job, uint64_t wanted, int threads) {
     job->expected = wanted > job->expected ? wanted : job->expected;
     job->threads = threads;
     job->memory = job->simulation->memory / (size_t)threads;
-    crew_run(threads, work, tick, job);
+    threads_run(threads, work, tick, job);
     for (int i = 0; i < threads; i++)
         for (int scenario = 0; scenario < job->count; scenario++)
             worker_hand_in(job->hands[i].worker, scenario, &job->tallies[scenario],
@@ -110,7 +113,9 @@ static uint64_t sessions_for_a_second(Job *job) {
         effort_each = (double)(worker_effort(pilot) - before) / (double)(played + 1);
         played = job->wanted;
     }
-    uint64_t sessions = round_number((uint64_t)(USUAL_EFFORT / (effort_each + 1)));
+    uint64_t sessions =
+        round_number((uint64_t)((job->simulation->seconds > 0 ? job->simulation->seconds : 1) *
+                                USUAL_EFFORT / (effort_each + 1)));
     const uint64_t fewest = 10; /* to have a spread at all */
     return (uint64_t)greater((int64_t)sessions, greater((int64_t)played, (int64_t)fewest));
 }
@@ -209,4 +214,27 @@ bool simulate(const Scenario *scenarios, int count, const Simulation *simulation
     free(job.hands);
     free(job.tallies);
     return done;
+}
+
+typedef struct {
+    Simulation simulation;
+    Failure *failure;
+} Trials;
+
+static bool evaluate(void *context, const Scenario *scenario, Result *result, Fault *fault) {
+    Trials *trials = context;
+    if (!simulate(scenario, 1, &trials->simulation, result, trials->failure))
+        return false;
+    if (result->sessions == trials->simulation.sessions)
+        return true;
+    result_free(result);
+    return REFUSE_AS(fault, FAULT_STOPPED, "given up before there was an answer");
+}
+
+bool simulate_least_bankroll(const Scenario *scenario, const Simulation *simulation, double risk,
+                             Need *need, Result *result, Failure *failure) {
+    Trials trials = {*simulation, failure};
+    trials.simulation.sessions = simulation->sessions ? simulation->sessions : 20000;
+    double margin = Z_95 * sqrt(risk * (1 - risk) / (double)trials.simulation.sessions);
+    return least_bankroll(scenario, evaluate, &trials, risk, margin, need, result, &failure->fault);
 }

@@ -4,7 +4,8 @@
 #ifndef SIM_SIMULATE_H
 #define SIM_SIMULATE_H
 
-#include "session/result.h"
+#include "base/request.h"
+#include "session/risk.h"
 
 enum { SCENARIO_LIMIT = 200, THREAD_LIMIT = 256 };
 #define SESSION_LIMIT UINT64_C(1000000000000) /* for the count, and for the first one's number */
@@ -20,20 +21,22 @@ bool cpu_has(Cpu cpu);
 typedef struct {
     uint64_t seed;
     uint64_t first; /* the first session's number, from 1 */
-    /* With `precision`, the most to play. With neither, about a second's worth: a round number
+    /* With `precision`, the most to play. With neither, about `seconds` worth: a round number
      * that depends on the scenarios, the seed and the engine, never on the clock. */
     uint64_t sessions;
+    double seconds;    /* of one core; 0 for one */
     double precision;  /* in cents: play until every mean's 95% interval is within this; or 0 */
     const Roll *given; /* if not NULL, one session is played on these dice */
     size_t given_count;
     /* For each scenario, the earlier scenario that its difference is taken from, or itself; or
      * NULL. */
     const int *compared_with;
-    bool bands;
+    bool bands, by_bet;
     int threads;
     Engine engine;
     Cpu cpu;
     size_t memory; /* for the fast path's machines, over all scenarios and threads */
+    Progress on_progress;
     /* If set, called on the caller's thread about ten times a second. Answering false ends the
      * simulation early, with the sessions that were finished. */
     bool (*progress)(void *context, uint64_t done, uint64_t expected);
@@ -57,6 +60,10 @@ typedef struct {
  * sessions, from `first` on with no gap; perhaps none. */
 bool simulate(const Scenario *scenarios, int count, const Simulation *simulation, Result *results,
               Failure *failure);
+
+/* See least_bankroll. Every bankroll meets the same dice. */
+bool simulate_least_bankroll(const Scenario *scenario, const Simulation *simulation, double risk,
+                             Need *need, Result *result, Failure *failure);
 
 /* A 95% interval reaches this many standard errors each way. */
 #define Z_95 1.959963984540054

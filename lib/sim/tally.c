@@ -119,7 +119,9 @@ bool tally_result(const Tally *tally, Result *result) {
     result->mean = (double)tally->profit / n;
     result->sd = tally_sd(tally);
     result->se = result->sd / sqrt(n);
-    result->difference_se =
+    result->expected = result->mean;
+    result->expected_se = result->se;
+    result->expected_difference_se = result->difference_se =
         deviation(tally->difference, tally->difference_squares, count) / sqrt(n);
     result->p_ahead = (double)tally->ahead / n;
     result->p_broke = (double)tally->broke / n;

@@ -9,8 +9,8 @@ static const Solving SOLVING = {.memory = USUAL_EXACT_MEMORY};
 
 static Result solved(const Scenario *scenario) {
     Result result;
-    Unsolved unsolved;
-    REQUIRE(exact_solve(scenario, &SOLVING, &result, &unsolved));
+    Fault fault;
+    REQUIRE(exact_solve(scenario, &SOLVING, &result, &fault));
     assert_near(result.residual, 0, RESIDUAL_LIMIT);
     return result;
 }
@@ -138,9 +138,9 @@ TEST(generated_strategies_match_every_sequence_of_a_few_rolls) {
         Strategy *strategy = strategy_of(generate_strategy(&random, &scenario.house, 6).text);
         scenario.strategy = strategy;
         Result result;
-        Unsolved unsolved;
+        Fault fault;
         Sums sums = {0};
-        bool done = exact_solve(&scenario, &SOLVING, &result, &unsolved);
+        bool done = exact_solve(&scenario, &SOLVING, &result, &fault);
         assert_int_equal(play_every_sequence(&scenario, &sums, done ? &result.profit : NULL), done);
         if (done) {
             check_sums(&result, &sums);

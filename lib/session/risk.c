@@ -1,6 +1,4 @@
-/* The search for the bankroll that meets a risk: grow until one does, then close in between a
- * bankroll that fails and one that does not. */
-#include "exact/exact.h"
+#include "session/risk.h"
 
 #include <math.h>
 
@@ -11,22 +9,22 @@ typedef struct {
 
 typedef struct {
     Scenario scenario;
-    const Solving *solving;
+    Evaluate *evaluate;
+    void *context;
     double risk;
     Trial short_of, enough; /* `enough` counts once need->found */
     Trial latest, previous;
     Need *need;
     Result *result; /* of `enough`, or until there is one, of `short_of` */
-    Unsolved *unsolved;
+    Fault *fault;
 } Search;
 
 static bool try_bankroll(Search *search, Cents bankroll) {
     Result result;
     search->scenario.terms.bankroll = bankroll;
-    if (!exact_solve(&search->scenario, search->solving, &result, search->unsolved)) {
-        if (search->unsolved->cause != UNSOLVED_GIVEN_UP)
-            fault_append(&search->unsolved->fault, " (with a bankroll of %s)",
-                         money_text(bankroll).text);
+    if (!search->evaluate(search->context, &search->scenario, &result, search->fault)) {
+        if (search->fault->kind != FAULT_STOPPED)
+            fault_append(search->fault, " (with a bankroll of %s)", money_text(bankroll).text);
         return false;
     }
     bool enough = result.p_broke <= search->risk;
@@ -108,17 +106,19 @@ static bool close_in(Search *search) {
     return true;
 }
 
-bool exact_least_bankroll(const Scenario *scenario, const Solving *solving, double risk, Need *need,
-                          Result *result, Unsolved *unsolved) {
+bool least_bankroll(const Scenario *scenario, Evaluate *evaluate, void *context, double risk,
+                    double risk_margin, Need *need, Result *result, Fault *fault) {
+    (void)risk_margin;
     Trial nothing = {.bankroll = 0, .p_broke = 1};
     Search search = {.scenario = *scenario,
-                     .solving = solving,
+                     .evaluate = evaluate,
+                     .context = context,
                      .risk = risk,
                      .short_of = nothing,
                      .latest = nothing,
                      .need = need,
                      .result = result,
-                     .unsolved = unsolved};
+                     .fault = fault};
     *result = (Result){0};
     *need = (Need){.step = round_up_to(DOLLAR, scenario->house.chip)};
     if (!grow(&search) || (need->found && !close_in(&search))) {
