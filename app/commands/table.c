@@ -25,7 +25,7 @@ static bool asks_for_new_game(const Args *args) {
     return false;
 }
 
-static bool can_go_on(const Glance *game) {
+static bool can_go_on(const Overview *game) {
     const Table *table = &game->now.table;
     Fault unused;
     Store *held = store_hold(game->name.text, &unused);
@@ -34,15 +34,15 @@ static bool can_go_on(const Glance *game) {
 }
 
 /* The game last played, if it is free and there is money left in it. */
-static bool find_latest(Glance *latest) {
+static bool find_latest(Overview *latest) {
     Label *names = NULL;
     size_t count = 0;
     Fault unused; /* `craps history` tells of the games that cannot be read */
     latest->played = -1;
-    if (!shelf_names(&names, &count, &unused))
+    if (!saved_game_names(&names, &count, &unused))
         return false;
     for (size_t i = 0; i < count; i++) {
-        Glance game;
+        Overview game;
         Store *store = store_read(names[i].text, &game, &unused);
         if (store && game.played > latest->played)
             *latest = game;
@@ -54,8 +54,8 @@ static bool find_latest(Glance *latest) {
 
 /* False if the user gives no answer. */
 static bool choose_game(const Args *args, Label *name) {
-    Glance latest;
-    *name = shelf_new_name();
+    Overview latest;
+    *name = saved_game_new_name(NULL);
     if (asks_for_new_game(args) || !find_latest(&latest))
         return true;
     Choice choice = screen_offer(&latest);

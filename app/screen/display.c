@@ -1,6 +1,7 @@
 #include "screen/display.h"
 
 #include "cli/terminal.h"
+#include "screen/keyboard.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -12,15 +13,11 @@
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
 
-enum { ESCAPE_MILLISECONDS = 25, PRESS_LIMIT = 8 };
-
 static const int ENDINGS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 
 /* There is one terminal and one set of signals. */
 static SCREEN *terminal;
 static bool coloured;
-static Input presses[PRESS_LIMIT]; /* of the mouse, yet to be answered; the latest first */
-static int press_count;
 static sigset_t usual_mask;
 static struct sigaction usual_actions[COUNT_OF(ENDINGS)];
 static volatile sig_atomic_t ending;
@@ -45,42 +42,26 @@ static void release_signals(void) {
         sigaction(ENDINGS[i], &usual_actions[i], NULL);
 }
 
-/* Every report is asked for, since after one that is masked out ncurses waits for a key even under
- * nodelay. Leaving out the clicks keeps it from joining presses and releases. */
-static void listen_to_mouse(void) {
-    mmask_t mask = REPORT_MOUSE_POSITION;
-    for (int button = 1; button <= 5; button++)
-        mask |=
-            (mmask_t)NCURSES_MOUSE_MASK(button, NCURSES_BUTTON_PRESSED | NCURSES_BUTTON_RELEASED);
-    mousemask(mask, NULL);
-    mouseinterval(0);
-    press_count = 0;
-}
-
 bool display_open(Fault *fault) {
     catch_signals();
+    unsetenv("LINES"); /* ncurses would believe these, which do not follow a resize */
+    unsetenv("COLUMNS");
     terminal = newterm(NULL, stdout, stdin);
-    if (!terminal || !tigetstr("dice_source")) {
+    if (!terminal || !tigetstr("cup")) {
         const char *name = getenv("TERM");
         display_close();
         return REFUSE(fault, "TERM='%s' cannot show the full-screen table; add --plain",
                       span_label(span_of(name ? name : "")).text);
     }
     coloured = terminal_has_colour(stdout) && has_colors() && start_color() == OK && COLORS >= 8;
-    cbreak();
-    noecho();
     curs_set(0);
-    keypad(stdscr, TRUE);
-    nodelay(stdscr, TRUE);
-    typeahead(-1);
-    if (!getenv("ESCDELAY"))
-        set_escdelay(ESCAPE_MILLISECONDS);
-    listen_to_mouse();
+    keyboard_open();
     return true;
 }
 
 void display_close(void) {
     if (terminal) {
+        flushinp(); /* the release of a click on "quit" */
         endwin();
         delscreen(terminal);
     }
@@ -143,56 +124,6 @@ void display_show(const Canvas *canvas) {
     refresh();
 }
 
-static int key_of(int code) {
-    static const int KEYS[][2] = {{KEY_UP, PRESS_UP},
-                                  {KEY_DOWN, PRESS_DOWN},
-                                  {KEY_LEFT, PRESS_LEFT},
-                                  {KEY_RIGHT, PRESS_RIGHT},
-                                  {KEY_HOME, PRESS_HOME},
-                                  {KEY_END, PRESS_END},
-                                  {KEY_PPAGE, PRESS_PAGE_UP},
-                                  {KEY_NPAGE, PRESS_PAGE_DOWN},
-                                  {KEY_BACKSPACE, PRESS_BACKSPACE},
-                                  {'\b', PRESS_BACKSPACE},
-                                  {0x7F, PRESS_BACKSPACE},
-                                  {KEY_DC, PRESS_DELETE},
-                                  {KEY_BTAB, PRESS_BACK_TAB},
-                                  {KEY_ENTER, '\n'},
-                                  {'\r', '\n'}};
-    for (int i = 0; i < COUNT_OF(KEYS); i++)
-        if (KEYS[i][0] == code)
-            return KEYS[i][1];
-    return code < PRESS_UP ? code : PRESS_OTHER;
-}
-
-/* One KEY_MOUSE stands for all the reports that came together, and they are read latest first. */
-static void read_mouse(void) {
-    MEVENT event;
-    while (press_count < PRESS_LIMIT && getmouse(&event) == OK) {
-        Input press = {INPUT_WHEEL, event.bstate & BUTTON4_PRESSED ? PRESS_UP : PRESS_DOWN,
-                       event.x - canvas_place().x, event.y - canvas_place().y};
-        if (event.bstate & (BUTTON1_PRESSED | BUTTON3_PRESSED))
-            press.kind = event.bstate & BUTTON1_PRESSED ? INPUT_CLICK : INPUT_RIGHT_CLICK;
-        if (event.bstate & (BUTTON1_PRESSED | BUTTON3_PRESSED | BUTTON4_PRESSED | BUTTON5_PRESSED))
-            presses[press_count++] = press;
-    }
-}
-
-static bool read_input(Input *input) {
-    int code = ERR;
-    while (press_count == 0 && (code = getch()) == KEY_MOUSE)
-        read_mouse();
-    if (press_count > 0) {
-        *input = presses[--press_count];
-        return true;
-    }
-    if (code == CONTROL('l'))
-        clearok(curscr, TRUE);
-    bool redraws = code == KEY_RESIZE || code == CONTROL('l');
-    *input = (Input){.kind = redraws ? INPUT_RESIZE : INPUT_KEY, .key = key_of(code)};
-    return code != ERR;
-}
-
 /* A terminal that has gone is always ready, with nothing to read. */
 static bool has_gone(const struct pollfd *keyboard) {
     int waiting = 0;
@@ -204,8 +135,11 @@ Input display_wait(int milliseconds) {
     struct timespec limit = {milliseconds / 1000, milliseconds % 1000 * 1000000L};
     Input input;
     while (!ending) {
-        if (read_input(&input))
+        if (keyboard_read(&input)) {
+            input.x -= canvas_place().x;
+            input.y -= canvas_place().y;
             return input;
+        }
         struct pollfd keyboard = {STDIN_FILENO, POLLIN, 0};
         int ready = ppoll(&keyboard, 1, milliseconds == FOR_EVER ? NULL : &limit, &usual_mask);
         if (ready == 0)

@@ -13,7 +13,7 @@ static void draw_title(Canvas *canvas, Rect rect) {
     draw_lettering(canvas, rect, bold_pen(GOLD), "CRAPS", "C R A P S");
 }
 
-static void draw_game(Canvas *canvas, Rect rect, const Glance *game) {
+static void draw_game(Canvas *canvas, Rect rect, const Overview *game) {
     const Position *now = &game->now;
     Sentence question;
     snprintf(question.text, sizeof question.text, "Resume '%s'?", game->name.text);
@@ -41,7 +41,7 @@ static void draw_answers(Canvas *canvas, Rect rect, Buttons *buttons) {
     }
 }
 
-static void draw_offer(Canvas *canvas, const Glance *game, Buttons *buttons) {
+static void draw_offer(Canvas *canvas, const Overview *game, Buttons *buttons) {
     if (!draw_backdrop(canvas, buttons))
         return;
     Rect card = {(canvas->width - CARD_WIDTH) / 2, (canvas->height - CARD_HEIGHT) / 2, CARD_WIDTH,
@@ -57,7 +57,7 @@ static void draw_offer(Canvas *canvas, const Glance *game, Buttons *buttons) {
     draw_answers(canvas, rect_inset(card, (CARD_WIDTH - ANSWER_WIDTH) / 2), buttons);
 }
 
-static Choice ask(Canvas *canvas, const Glance *game) {
+static Choice ask(Canvas *canvas, const Overview *game) {
     for (;;) {
         Buttons buttons;
         display_fit(canvas);
@@ -74,7 +74,7 @@ static Choice ask(Canvas *canvas, const Glance *game) {
     }
 }
 
-Choice screen_offer(const Glance *game) {
+Choice screen_offer(const Overview *game) {
     Canvas *canvas = calloc(1, sizeof *canvas);
     Choice choice = CHOICE_RESUME;
     Fault unused;

@@ -8,6 +8,6 @@ typedef enum { CHOICE_RESUME, CHOICE_NEW_GAME, CHOICE_LEAVE } Choice;
 
 /* Leaves the terminal as it was found. One that cannot show the offer cannot show the table either,
  * so it answers CHOICE_RESUME, which changes nothing, and lets screen_run say why. */
-Choice screen_offer(const Glance *game);
+Choice screen_offer(const Overview *game);
 
 #endif

@@ -31,10 +31,32 @@ static const char SCHEMA[] =
     " rounding INTEGER NOT NULL, pay_win INTEGER NOT NULL, pay_stake INTEGER NOT NULL,"
     " stays INTEGER NOT NULL, PRIMARY KEY (roll, number)) WITHOUT ROWID;";
 
+/* sqlite3_system_errno misses a commit that fails, so then the file is asked: the log, if any. */
+static int system_error(sqlite3 *sqlite, int code) {
+    sqlite3_file *log = NULL;
+    int error = 0;
+    if (code == SQLITE_IOERR) {
+        sqlite3_file_control(sqlite, "main", SQLITE_FCNTL_JOURNAL_POINTER, (void *)&log);
+        if (log && log->pMethods)
+            log->pMethods->xFileControl(log, SQLITE_FCNTL_LAST_ERRNO, &error);
+        if (error == 0)
+            sqlite3_file_control(sqlite, "main", SQLITE_FCNTL_LAST_ERRNO, &error);
+    }
+    return error ? error : sqlite3_system_errno(sqlite);
+}
+
 static void note(Store *store, int code) {
     if (store->trouble || code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE)
         return;
     store->trouble = code;
+    store->system_error = store->sqlite ? system_error(store->sqlite, code) : 0;
+}
+
+/* Of a call to the system that SQLite did not make. */
+static void note_system(Store *store, int result) {
+    if (store->trouble || result == 0)
+        return;
+    store->trouble = SQLITE_IOERR;
     store->system_error = errno;
 }
 
@@ -70,7 +92,6 @@ sqlite3_stmt *database_query(Store *store, const char *sql, const Field *fields)
 bool database_next_row(Store *store, sqlite3_stmt *query) {
     if (store->trouble)
         return false;
-    errno = 0;
     int code = sqlite3_step(query);
     note(store, code);
     return code == SQLITE_ROW;
@@ -103,7 +124,7 @@ const char *database_text(sqlite3_stmt *row, int column) {
 
 static bool refuse_file(const Store *store, const char *state, Fault *fault) {
     return REFUSE(fault, "the saved game '%s' %s; its file is left as it was: %s",
-                  store->berth.name.text, state, berth_path(&store->berth, "").text);
+                  store->file.name.text, state, store->file.real.text);
 }
 
 static bool is_damage(int code) {
@@ -111,9 +132,13 @@ static bool is_damage(int code) {
            code == SQLITE_CONSTRAINT;
 }
 
-bool database_is_well(Store *store, const char *doing, Fault *fault) {
+static void end_queries(Store *store) {
     for (int i = 0; i < STATEMENT_LIMIT; i++)
         sqlite3_reset(store->statements[i].prepared);
+}
+
+bool database_is_well(Store *store, const char *doing, Fault *fault) {
+    end_queries(store);
     int code = store->trouble;
     if (code == SQLITE_OK)
         return true;
@@ -123,13 +148,13 @@ bool database_is_well(Store *store, const char *doing, Fault *fault) {
     if (is_damage(code))
         return refuse_file(store, "is damaged", fault);
     bool system_knows = (code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && store->system_error;
-    return REFUSE(fault, "cannot %s the game '%s' (%s): %s", doing, store->berth.name.text,
-                  system_knows ? strerror(store->system_error) : sqlite3_errstr(code),
-                  berth_path(&store->berth, "").text);
+    return REFUSE_AS(
+        fault, FAULT_STORAGE, "cannot %s the game '%s' (%s): %s", doing, store->file.name.text,
+        system_knows ? strerror(store->system_error) : sqlite3_errstr(code), store->file.real.text);
 }
 
 static void connect(Store *store, const char *suffix, const char *options) {
-    Path path = berth_path(&store->berth, suffix);
+    Path path = game_file_path(&store->file, suffix);
     sqlite3_str *text = sqlite3_str_new(NULL);
     sqlite3_str_appendall(text, "file:");
     for (const char *c = path.text; *c; c++)
@@ -153,6 +178,7 @@ void database_close(Store *store) {
     memset(store->statements, 0, sizeof store->statements);
     sqlite3_close(store->sqlite);
     store->sqlite = NULL;
+    store->in_play = false;
 }
 
 void database_start(Store *store) {
@@ -165,10 +191,10 @@ void database_start(Store *store) {
 }
 
 bool database_finish(Store *store, Fault *fault) {
-    Path draft = berth_path(&store->berth, "-new");
+    Path draft = game_file_path(&store->file, "-new");
     execute(store, "COMMIT; PRAGMA journal_mode = WAL");
-    if (!store->trouble && rename(draft.text, berth_path(&store->berth, "").text) != 0)
-        note(store, SQLITE_IOERR);
+    if (!store->trouble)
+        note_system(store, rename(draft.text, store->file.real.text));
     bool made = database_is_well(store, "save", fault);
     database_close(store);
     unlink(draft.text);
@@ -202,10 +228,13 @@ static bool check_file(Store *store, StoreUse use, Fault *fault) {
 
 bool database_open(Store *store, StoreUse use, Fault *fault) {
     struct stat about;
-    if (stat(berth_path(&store->berth, "").text, &about) == 0 &&
-        !(S_ISREG(about.st_mode) && about.st_size > 0))
+    note_system(store, stat(store->file.real.text, &about));
+    if (store->trouble)
+        return database_is_well(store, "open", fault);
+    if (!S_ISREG(about.st_mode) || about.st_size == 0)
         return refuse_file(store, "is damaged", fault);
-    bool has_log = stat(berth_path(&store->berth, "-wal").text, &about) == 0 && about.st_size > 0;
+    bool has_log =
+        stat(game_file_path(&store->file, "-wal").text, &about) == 0 && about.st_size > 0;
     connect(store, "", "mode=rw");
     /* Closing would fold a killed game's log into a file that may yet prove damaged. */
     if (!store->trouble)
@@ -218,4 +247,68 @@ bool database_open(Store *store, StoreUse use, Fault *fault) {
     database_close(store);
     connect(store, "", "mode=ro&immutable=1");
     return check_file(store, use, fault);
+}
+
+void database_trust(Store *store) {
+    if (store->trouble)
+        return;
+    end_queries(store);
+    sqlite3_db_config(store->sqlite, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
+    /* A copy made by VACUUM INTO is not in this mode, and there a reader would block play. */
+    execute(store, "PRAGMA journal_mode = WAL");
+    store->in_play = !store->trouble;
+}
+
+/* Copies page for page, so that the log suits the copy as it does the original. */
+static void copy_to(Store *store, const char *path) {
+    sqlite3 *copy = NULL;
+    unlink(path);
+    note(store, sqlite3_open(path, &copy));
+    sqlite3_backup *backup =
+        store->trouble ? NULL : sqlite3_backup_init(copy, "main", store->sqlite, "main");
+    note(store, backup ? sqlite3_backup_step(backup, -1) : SQLITE_NOMEM);
+    note(store, sqlite3_backup_finish(backup));
+    note(store, sqlite3_close(copy));
+}
+
+/* The open file has lost its name to another, which the log beside it would ruin. So the game is
+ * written out again under its name, and the other file gets a name of its own. */
+static bool keep_both(Store *store, Fault *fault) {
+    Path draft = game_file_path(&store->file, "-new");
+    GameFile other;
+    if (!game_file_find(saved_game_new_name(store->file.name.text).text, &other, fault))
+        return false;
+    copy_to(store, draft.text);
+    if (!store->trouble)
+        note_system(store, rename(store->file.real.text, other.real.text));
+    if (!store->trouble)
+        note_system(store, rename(draft.text, store->file.real.text));
+    if (!database_is_well(store, "save the replaced file of", fault))
+        return false;
+    fault_write(&store->stopped,
+                "the file of the game '%s' was replaced during play, so play has stopped. "
+                "Every move is saved, and the other file is kept as '%s'. Quit, and resume "
+                "either one",
+                store->file.name.text, other.name.text);
+    return true;
+}
+
+bool database_check_in_place(Store *store, Fault *fault) {
+    int moved = 0;
+    if (store->in_play)
+        sqlite3_file_control(store->sqlite, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    if (moved) {
+        if (access(store->file.real.text, F_OK) != 0)
+            fault_write(&store->stopped, "cannot save the game '%s', because its file has gone: %s",
+                        store->file.name.text, store->file.real.text);
+        else if (!keep_both(store, fault))
+            return false;
+        /* If the file was only renamed, this makes it whole. */
+        sqlite3_wal_checkpoint_v2(store->sqlite, NULL, SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
+        store->in_play = false;
+        store->stopped.kind = FAULT_STORAGE;
+    }
+    if (store->stopped.message[0])
+        *fault = store->stopped;
+    return !store->stopped.message[0];
 }

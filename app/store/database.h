@@ -13,9 +13,11 @@
 enum { STATEMENT_LIMIT = 32 };
 
 struct Store {
-    Berth berth;
+    GameFile file;
     sqlite3 *sqlite;
     int trouble, system_error; /* an SQLite result code; errno */
+    bool in_play;
+    Fault stopped; /* why nothing more can be saved; else empty */
     struct {
         const char *sql;
         sqlite3_stmt *prepared;
@@ -44,6 +46,11 @@ typedef struct {
 void database_start(Store *store);
 bool database_finish(Store *store, Fault *fault);
 bool database_open(Store *store, StoreUse use, Fault *fault);
+/* Readies an open file for play, once all of it has proved sound. */
+void database_trust(Store *store);
+/* Refuses, from then on, if the file in play has been moved, deleted or replaced: SQLite would go
+ * on writing to it. */
+bool database_check_in_place(Store *store, Fault *fault);
 void database_close(Store *store);
 
 /* `sql` is a literal, prepared once. `fields` has one for each "?", and outlives the query. */

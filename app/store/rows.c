@@ -9,6 +9,9 @@
 #include <string.h>
 #include <time.h>
 
+/* Every game has these; a key that came later has its default in a game that lacks it. */
+enum { FIRST_HOUSE_KEYS = 15 };
+
 static const char *const CALLED_NAMES[] = {
     [CALLED_AUTO] = "auto", [CALLED_ON] = "on", [CALLED_OFF] = "off"};
 
@@ -73,7 +76,7 @@ static void read_house(Store *store) {
     for (; database_next_row(store, row); keys++)
         database_expect(store, house_set(&store->house, span_of(database_text(row, 0)),
                                          span_of(database_text(row, 1)), &unused));
-    database_expect(store, keys == HOUSE_KEYS && house_check(&store->house, &unused));
+    database_expect(store, keys >= FIRST_HOUSE_KEYS && house_check(&store->house, &unused));
     store->bet_count = house_bets(&store->house, store->bets);
     for (int i = 0; i < store->bet_count; i++)
         store->bet_names[i] = bet_name(store->bets[i]);

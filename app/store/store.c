@@ -1,12 +1,14 @@
 #include "store/rows.h"
 
+#include "cli/say.h"
+
 #include <stdlib.h>
 
 static Store *store_new(const char *name, Fault *fault) {
     Store *store = calloc(1, sizeof *store);
     if (!store)
         fault_write(fault, "out of memory");
-    else if (berth_find(name, &store->berth, fault))
+    else if (game_file_find(name, &store->file, fault))
         return store;
     free(store);
     return NULL;
@@ -15,37 +17,40 @@ static Store *store_new(const char *name, Fault *fault) {
 void store_close(Store *store) {
     if (!store)
         return;
+    Fault fault;
+    if (store->in_play && !database_check_in_place(store, &fault))
+        complain("%s", fault.message);
     database_close(store);
-    berth_let_go(&store->berth);
+    game_file_unlock(&store->file);
     free(store);
 }
 
 Store *store_hold(const char *name, Fault *fault) {
     Store *store = store_new(name, fault);
-    if (store && berth_hold(&store->berth, fault))
+    if (store && game_file_lock(&store->file, fault))
         return store;
     store_close(store);
     return NULL;
 }
 
-bool store_is_saved(const Store *store) { return berth_is_filled(&store->berth); }
+bool store_is_saved(const Store *store) { return game_file_exists(&store->file); }
 
 bool store_delete(Store *store, Fault *fault) {
     database_close(store);
-    return berth_empty(&store->berth, fault);
+    return game_file_delete(&store->file, fault);
 }
 
 bool store_delete_named(const char *name, Fault *fault) {
-    Berth berth;
-    bool deleted = berth_find(name, &berth, fault) && berth_check_filled(&berth, fault) &&
-                   berth_hold(&berth, fault) && berth_empty(&berth, fault);
-    berth_let_go(&berth);
+    GameFile file;
+    bool deleted = game_file_find(name, &file, fault) && game_file_check_exists(&file, fault) &&
+                   game_file_lock(&file, fault) && game_file_delete(&file, fault);
+    game_file_unlock(&file);
     return deleted;
 }
 
 bool store_create(Store *store, const Setup *setup, const Game *game, Fault *fault) {
     /* A log left by a deleted game would be taken for this one's. */
-    if (!berth_empty(&store->berth, fault))
+    if (!game_file_delete(&store->file, fault))
         return false;
     database_start(store);
     rows_write_setup(store, setup);
@@ -53,6 +58,7 @@ bool store_create(Store *store, const Setup *setup, const Game *game, Fault *fau
     Setup saved;
     if (database_finish(store, fault) && database_open(store, STORE_PLAY, fault)) {
         rows_read_setup(store, &saved, false);
+        database_trust(store);
         if (database_is_well(store, "save", fault))
             return true;
     }
@@ -108,21 +114,18 @@ Game *store_resume(Store *store, Setup *setup, Fault *fault) {
         load_positions(store, game);
     else
         store->trouble = SQLITE_NOMEM;
-    if (database_is_well(store, "resume", fault)) {
-        sqlite3_db_config(store->sqlite, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
+    database_trust(store);
+    if (database_is_well(store, "resume", fault))
         return game;
-    }
     game_free(game);
     free(setup->given);
     setup->given = NULL;
     return NULL;
 }
 
-/* SQLite would go on writing to a file that has been deleted. */
 static bool begin_change(Store *store, Fault *fault) {
-    if (!store_is_saved(store))
-        return REFUSE(fault, "cannot save the game '%s', because its file has gone: %s",
-                      store->berth.name.text, berth_path(&store->berth, "").text);
+    if (!database_check_in_place(store, fault))
+        return false;
     database_run(store, "BEGIN IMMEDIATE", NULL);
     return true;
 }
@@ -180,16 +183,16 @@ static int64_t time_of_move(Store *store, int64_t move) {
     return database_only_row(store, row) ? database_number(store, row, 0, 0, ROW_TIME_LIMIT) : 0;
 }
 
-Store *store_read(const char *name, Glance *glance, Fault *fault) {
+Store *store_read(const char *name, Overview *overview, Fault *fault) {
     Store *store = store_new(name, fault);
-    if (store && berth_check_filled(&store->berth, fault) &&
+    if (store && game_file_check_exists(&store->file, fault) &&
         database_open(store, STORE_READ, fault)) {
-        glance->name = store->berth.name;
-        rows_read_setup(store, &glance->setup, false);
-        load_position(store, glance->setup.bankroll, last_move(store), &glance->now);
-        glance->started = time_of_move(store, 0);
-        glance->played = time_of_move(store, glance->now.moves);
-        database_expect(store, glance->now.rolls == last_roll(store));
+        overview->name = store->file.name;
+        rows_read_setup(store, &overview->setup, false);
+        load_position(store, overview->setup.bankroll, last_move(store), &overview->now);
+        overview->started = time_of_move(store, 0);
+        overview->played = time_of_move(store, overview->now.moves);
+        database_expect(store, overview->now.rolls == last_roll(store));
         if (database_is_well(store, "read", fault))
             return store;
     }

@@ -4,8 +4,8 @@
 #ifndef STORE_STORE_H
 #define STORE_STORE_H
 
+#include "store/game_file.h"
 #include "store/record.h"
-#include "store/shelf.h"
 
 typedef enum { STORE_READ, STORE_PLAY } StoreUse;
 
@@ -18,13 +18,13 @@ typedef struct {
     size_t given_count;
 } Setup;
 
-/* A game at a glance. */
+/* A game at a overview. */
 typedef struct {
     Label name;
     Setup setup; /* with no given rolls */
     Position now;
     int64_t started, played; /* milliseconds from 1970 */
-} Glance;
+} Overview;
 
 /* Holds the game against other players until store_close. It need not be saved yet. */
 Store *store_hold(const char *name, Fault *fault);
@@ -46,7 +46,7 @@ bool store_move(Store *store, const Game *game, const char *command, Fault *faul
 bool store_undo(Store *store, const Game *game, Fault *fault);
 
 /* Opens a game for record.h, even while another process plays it. */
-Store *store_read(const char *name, Glance *glance, Fault *fault);
+Store *store_read(const char *name, Overview *overview, Fault *fault);
 
 void store_close(Store *store);
 

@@ -8,14 +8,14 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#define SHELF ".local/share/craps"
-#define GAME_FILE SHELF "/g.sqlite"
+#define FOLDER ".local/share/craps"
+#define GAME_FILE FOLDER "/g.sqlite"
 /* A table in the background, and `say`, which gives it a command and waits for the answer. */
 #define AT_THE_TABLE                                                                               \
     "coproc { exec craps table --name g --json; }; player=$COPROC_PID; "                           \
     "say() { echo \"$1\" >&${COPROC[1]}; read -rt 60 answer <&${COPROC[0]}; }; "
 
-static int clear_shelf(void **state) {
+static int clear_folder(void **state) {
     (void)state;
     return run("", "rm -rf .local").status;
 }
@@ -38,14 +38,14 @@ static void edit_game(const char *sql) {
  *   pass 10; small 2 | roll 2 2 | odds pass 30; come 10 | roll 3 3 | buy 10 20 | off buy | roll 1 3
  * Its `strategy` row and `vars` are those of COUNTER, below, with step=2 and a stake of 19.
  */
-static void shelve_fixture(void) {
-    REQUIRE(run("", "rm -rf .local; mkdir -p " SHELF " && install -m 644 '%s' " GAME_FILE,
+static void install_fixture(void) {
+    REQUIRE(run("", "rm -rf .local; mkdir -p " FOLDER " && install -m 644 '%s' " GAME_FILE,
                 CRAPS_SOURCE_DIR "/tests/fixtures/game-1.sqlite")
                 .status == 0);
 }
 
 TEST(a_game_of_the_first_schema_plays_on) {
-    shelve_fixture();
+    install_fixture();
     Ran ran = run("pass 5\nroll 3 3\nundo\nundo\n", "craps table --name g | tr -s ' '");
     assert_contains(ran.out, "--seed 18446744073709551615");
     assert_contains(ran.out, "After 3 rolls you have $370, up $70.\nCome 6 $10 working\n"
@@ -65,7 +65,7 @@ TEST(a_strategy_goes_on_where_it_was_and_another_starts_afresh) {
     static const char *const SITTINGS[][2] = {{"step=2", "Field wins $19\n"},
                                               {"step=2", "Field wins $21\n"},
                                               {"step=3", "Field wins $15\n"}};
-    shelve_fixture();
+    install_fixture();
     write_file("counter.craps", COUNTER);
     for (int i = 0; i < COUNT_OF(SITTINGS); i++) {
         Ran ran = run("roll 4 5\n", "craps table --name g --strategy counter.craps --param %s",
@@ -81,7 +81,7 @@ TEST(a_strategy_goes_on_where_it_was_and_another_starts_afresh) {
 }
 
 TEST(old_rolls_are_not_settled_again) {
-    shelve_fixture();
+    install_fixture();
     edit_game("UPDATE events SET change = change + 100 WHERE bet = 'odds pass';"
               "UPDATE rolls SET wealth = wealth + 100 WHERE roll = 3;"
               "UPDATE positions SET rack = rack + 100 WHERE rolls = 3");
@@ -92,7 +92,7 @@ TEST(old_rolls_are_not_settled_again) {
 TEST(a_game_in_two_sittings_is_the_game_in_one) {
     static const char *const DICE[] = {"--seed 5", "--dice '2-2 3-3 1-5 6-1'"};
     for (int i = 0; i < COUNT_OF(DICE); i++) {
-        clear_shelf(NULL);
+        clear_folder(NULL);
         write_file("first", "pass 10; place 6 12\nroll\nroll\n");
         write_file("second", "undo\nroll\nroll\nroll\n");
         Ran ran = run("",
@@ -111,7 +111,7 @@ TEST(options_may_repeat_a_games_terms_but_not_change_them) {
                                            {"--house standard", "has min = 10"},
                                            {"--seed 1", "the dice of seed"},
                                            {"--dice 3-4", "the dice of seed"}};
-    shelve_fixture();
+    install_fixture();
     assert_int_equal(run("", "craps table --name g --bankroll 300 --set min=10").status, 0);
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Ran ran = run("roll\n", "craps table --name g %s", CASES[i][0]);
@@ -120,7 +120,7 @@ TEST(options_may_repeat_a_games_terms_but_not_change_them) {
     }
 }
 
-TEST(only_a_named_game_is_saved_and_only_on_the_shelf) {
+TEST(only_a_named_game_is_saved_and_only_in_the_folder) {
     static const char *const BAD[] = {"''", "../g", "' g'", "$'a\\nb'", "$(printf %061d 0)"};
     assert_int_equal(run("pass 5\n", "craps table && test ! -e .local").status, 0);
     for (int i = 0; i < COUNT_OF(BAD); i++)
@@ -140,7 +140,7 @@ TEST(what_was_answered_survives_a_kill) {
 
 TEST(a_kill_in_the_midst_of_saving_loses_nothing) {
     for (int lines = 1; lines < 2000; lines *= 3) {
-        clear_shelf(NULL);
+        clear_folder(NULL);
         Ran ran = run("",
                       ": >shown; yes roll | craps table --name g --json --strategy across "
                       "--bankroll 1000000 >shown & "
@@ -173,9 +173,66 @@ TEST(a_move_is_refused_once_its_file_has_gone) {
     assert_near(number_at(ran_json(), "rack"), 500, 0);
 }
 
+#define SAY_ROLLS(count) "for ((i = 0; i < " #count "; i++)); do say 'roll 3 4'; done; "
+
+static void check_rolls(const char *name, int rolls) {
+    Ran ran =
+        run("", "craps table --name %s >/dev/null && craps history show %s --json", name, name);
+    assert_string_equal(ran.err, "");
+    assert_near(number_at(ran_json(), "rolls"), rolls, 0);
+}
+
+/* 400 rolls are enough for SQLite to fold its log into the file, which outdates the copy. */
+TEST(a_file_replaced_in_play_stops_it_and_both_are_kept) {
+    static const char *const LAST_WORDS[] = {"say 'roll 3 4'; say undo; echo \"$answer\" >&2; ",
+                                             ""};
+    for (int i = 0; i < 2 * COUNT_OF(LAST_WORDS); i++) {
+        clear_folder(NULL);
+        run("roll 1 1\n", "craps table --name g");
+        Ran ran = run("",
+                      AT_THE_TABLE "say 'roll 3 4'; cp " GAME_FILE " copy; %s mv copy " GAME_FILE
+                                   "; %s say quit; wait",
+                      i % 2 ? SAY_ROLLS(400) : "", LAST_WORDS[i / 2]);
+        assert_contains(ran.err, "was replaced during play");
+        check_rolls("g", i % 2 ? 402 : 2);
+        check_rolls("g.2", 1);
+    }
+}
+
+TEST(a_file_renamed_in_play_is_whole) {
+    run("", AT_THE_TABLE SAY_ROLLS(3) "mv " GAME_FILE " " FOLDER "/h.sqlite; say quit; wait");
+    check_rolls("h", 3);
+}
+
+TEST(a_symbolic_link_shares_the_lock_and_is_deleted_alone) {
+    Ran ran = run("", AT_THE_TABLE "say 'roll 3 4'; ln -s g.sqlite " FOLDER "/h.sqlite; "
+                                   "craps table --name h; kill -9 $player; wait");
+    assert_contains(ran.err, "the game 'h' is in use");
+    assert_int_equal(run("", "craps history delete h").status, 0);
+    check_rolls("g", 1);
+}
+
+TEST(a_reader_does_not_block_a_game_restored_from_a_vacuum) {
+    install_fixture();
+    edit_game("VACUUM INTO 'copy'");
+    run("", "mv copy " GAME_FILE " && craps table --name g");
+    sqlite3 *reader = NULL;
+    REQUIRE(sqlite3_open(GAME_FILE, &reader) == SQLITE_OK);
+    REQUIRE(sqlite3_exec(reader, "BEGIN; SELECT * FROM rolls", NULL, NULL, NULL) == SQLITE_OK);
+    assert_string_equal(run("field 10\n", "craps table --name g").err, "");
+    sqlite3_close(reader);
+}
+
+TEST(an_error_names_its_own_cause) {
+    Ran ran = run("", "XDG_DATA_HOME=$PWD/.local$(printf '/%%0200d' 1 2 3) craps table --name g");
+    assert_contains(ran.err, "is over 500 bytes");
+    ran = run("", "mkdir -p " FOLDER "; ln -s g.sqlite " GAME_FILE "; craps history show g");
+    assert_contains(ran.err, "symbolic links");
+}
+
 /* A limit on the size of files, in KiB, stands in for a full disk. */
 TEST(a_move_that_cannot_be_saved_is_not_made) {
-    Ran ran = run("", "(ulimit -f 4; craps table --name g 2>&1) | cat; ls -A " SHELF);
+    Ran ran = run("", "(ulimit -f 4; craps table --name g 2>&1) | cat; ls -A " FOLDER);
     assert_contains(ran.out, "cannot save the game 'g' (File too large)");
     assert_lacks(ran.out, "\ng.sqlite");
 
@@ -191,16 +248,16 @@ TEST(a_read_only_folder_is_read_and_not_played) {
     const uid_t nobody = 65534;
     Fault held;
     Fault read;
-    Glance game;
-    shelve_fixture();
-    REQUIRE(run("", "chmod a+rx . .local .local/share && chmod 555 " SHELF).status == 0);
+    Overview game;
+    install_fixture();
+    REQUIRE(run("", "chmod a+rx . .local .local/share && chmod 555 " FOLDER).status == 0);
     bool is_root = geteuid() == 0; /* whom no permission stops */
     if (is_root && seteuid(nobody) != 0)
         skip();
     Store *player = store_hold("g", &held);
     Store *reader = store_read("g", &game, &read);
     store_close(reader);
-    REQUIRE((!is_root || seteuid(0) == 0) && chmod(SHELF, S_IRWXU) == 0);
+    REQUIRE((!is_root || seteuid(0) == 0) && chmod(FOLDER, S_IRWXU) == 0);
     REQUIRE(!player && reader);
     assert_contains(held.message, "cannot write in the folder for saved games (Permission denied)");
     assert_int_equal(table_wealth(&game.now.table), 370 * DOLLAR);
@@ -212,7 +269,7 @@ static void check_refused_and_untouched(const char *message) {
     assert_contains(ran.err, message);
     assert_string_equal(ran.out, "");
     ran = run("", "craps history show g >/dev/null; (($? <= 1)) && cmp before " GAME_FILE
-                  " && ls -A " SHELF);
+                  " && ls -A " FOLDER);
     assert_string_equal(ran.out, "g.sqlite\n");
 }
 
@@ -233,11 +290,11 @@ TEST(a_newer_or_damaged_file_is_left_as_it_was) {
         "UPDATE positions SET bets = replace(bets, 'buy 10', 'buy 7')",
         "UPDATE events SET pay_stake = 0",
         "UPDATE rolls SET total = 99"};
-    shelve_fixture();
+    install_fixture();
     edit_game("PRAGMA user_version = 2");
     check_refused_and_untouched("is from a newer version");
     for (int i = 0; i < COUNT_OF(WRECKS) + COUNT_OF(EDITS); i++) {
-        shelve_fixture();
+        install_fixture();
         if (i < COUNT_OF(WRECKS))
             run("", "%s" GAME_FILE, WRECKS[i]);
         else
@@ -295,15 +352,20 @@ int main(void) {
         cmocka_unit_test(old_rolls_are_not_settled_again),
         cmocka_unit_test(a_game_in_two_sittings_is_the_game_in_one),
         cmocka_unit_test(options_may_repeat_a_games_terms_but_not_change_them),
-        cmocka_unit_test_setup(only_a_named_game_is_saved_and_only_on_the_shelf, clear_shelf),
-        cmocka_unit_test_setup(what_was_answered_survives_a_kill, clear_shelf),
+        cmocka_unit_test_setup(only_a_named_game_is_saved_and_only_in_the_folder, clear_folder),
+        cmocka_unit_test_setup(what_was_answered_survives_a_kill, clear_folder),
         cmocka_unit_test(a_kill_in_the_midst_of_saving_loses_nothing),
-        cmocka_unit_test_setup(a_game_in_play_can_be_read_but_not_played_or_deleted, clear_shelf),
-        cmocka_unit_test_setup(a_move_is_refused_once_its_file_has_gone, clear_shelf),
-        cmocka_unit_test_setup(a_move_that_cannot_be_saved_is_not_made, clear_shelf),
+        cmocka_unit_test_setup(a_game_in_play_can_be_read_but_not_played_or_deleted, clear_folder),
+        cmocka_unit_test_setup(a_move_is_refused_once_its_file_has_gone, clear_folder),
+        cmocka_unit_test(a_file_replaced_in_play_stops_it_and_both_are_kept),
+        cmocka_unit_test_setup(a_file_renamed_in_play_is_whole, clear_folder),
+        cmocka_unit_test_setup(a_symbolic_link_shares_the_lock_and_is_deleted_alone, clear_folder),
+        cmocka_unit_test(a_reader_does_not_block_a_game_restored_from_a_vacuum),
+        cmocka_unit_test_setup(an_error_names_its_own_cause, clear_folder),
+        cmocka_unit_test_setup(a_move_that_cannot_be_saved_is_not_made, clear_folder),
         cmocka_unit_test(a_read_only_folder_is_read_and_not_played),
         cmocka_unit_test(a_newer_or_damaged_file_is_left_as_it_was),
-        cmocka_unit_test_setup(any_game_comes_back_with_all_that_undo_reaches, clear_shelf),
+        cmocka_unit_test_setup(any_game_comes_back_with_all_that_undo_reaches, clear_folder),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -138,6 +138,13 @@ for term in screen xterm-256color; do
     money 495 5
     click 'FIELD' 65
     expect '>$5<'
+    click 'FIELD' 0 20
+    money 395 105
+    # A sideways scroll and the Back and Forward buttons do nothing.
+    for button in 66 67 128 129; do click 'FIELD' "$button"; done
+    keys -
+    money 400 100
+    keys x
     click 'NINE'
     money 490 10
     click 'Space roll  '

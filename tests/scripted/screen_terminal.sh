@@ -23,6 +23,27 @@ expect '[Props]'
 money 495 5
 leave
 
+start 'LINES=24 COLUMNS=80 table --seed 1'
+expect '[Props]'
+resize 140 45
+expect 'REPEATERS'
+leave
+
+# The keypad's keys are digits, and the letters of a key that the terminal's entry lacks do nothing.
+resize 80 24
+for term in screen tmux-256color xterm-256color; do
+    start "TERM=$term table --seed 1"
+    expect 'q quit'
+    keys KP3 KPEnter
+    money 475 25
+    keys = KP1 KP2 KP5 KP8 KP0 BSpace BSpace KPEnter
+    money 375 125
+    keys -l $'\e[1;11x\e[57;1u'
+    keys KP-
+    money 400 100
+    leave
+done
+
 resize 80 23
 start 'table --seed 1 --name unseen'
 expect 'this terminal is 80x23'

@@ -34,9 +34,9 @@ fail() {
     exit 1
 }
 
-# eventually WHAT COMMAND...: waits for the command to succeed, for a minute at most.
+# eventually WHAT COMMAND...: waits for the command to succeed, for PATIENCE seconds at most.
 eventually() {
-    local what=$1 deadline=$((SECONDS + 60))
+    local what=$1 deadline=$((SECONDS + ${PATIENCE:-60}))
     shift
     until "$@"; do
         ((SECONDS < deadline)) || fail "$what"

@@ -59,7 +59,7 @@ static Status read_game(const Args *args, Action action, Form form) {
     if (what < 0)
         return STATUS_BAD_USAGE;
     Fault fault;
-    Glance game;
+    Overview game;
     Store *store = store_read(args->operands[1], &game, &fault);
     if (!store) {
         complain("%s", fault.message);

@@ -10,7 +10,7 @@ typedef enum { AS_TEXT, AS_JSON, AS_CSV } Form;
 
 /* Goes on past a game that cannot be read. */
 bool history_list(Form form);
-bool history_show(Store *store, const Glance *game, Form form);
+bool history_show(Store *store, const Overview *game, Form form);
 
 typedef enum { EXPORT_ROLLS, EXPORT_LEDGER, EXPORT_COMMANDS, EXPORTS } Export;
 

@@ -14,7 +14,7 @@ typedef struct {
 } Entry;
 
 static bool read_entry(const char *name, Entry *entry) {
-    Glance game;
+    Overview game;
     Fault fault;
     Store *store = store_read(name, &game, &fault);
     if (!store) {
@@ -70,7 +70,8 @@ bool history_list(Form form) {
     Label *names = NULL;
     size_t count = 0;
     Fault fault;
-    Entry *entries = shelf_names(&names, &count, &fault) ? calloc(count + 1, sizeof(Entry)) : NULL;
+    Entry *entries =
+        saved_game_names(&names, &count, &fault) ? calloc(count + 1, sizeof(Entry)) : NULL;
     if (!entries) {
         complain("%s", names ? "out of memory" : fault.message);
         free(names);

@@ -57,7 +57,7 @@ static bool count_roll(void *context, const RollRecord *roll) {
 
 static bool was_decided(const BetTally *tally) { return tally->wagered > 0; }
 
-static double expected_rolls(const Glance *game, int total) {
+static double expected_rolls(const Overview *game, int total) {
     return (double)game->now.rolls * ways_to_roll(total) / OUTCOMES;
 }
 
@@ -80,7 +80,7 @@ static void add_house(Grid *grid, const House *house) {
         add_fact(grid, "House", "the usual rules");
 }
 
-static bool print_facts(const Glance *game, const Statistics *statistics) {
+static bool print_facts(const Overview *game, const Statistics *statistics) {
     const Setup *setup = &game->setup;
     Cents wealth = table_wealth(&game->now.table);
     Grid grid = {0};
@@ -129,7 +129,7 @@ static bool print_bets(const Statistics *statistics) {
     return grid_print(&grid, "lr");
 }
 
-static bool print_totals(const Glance *game, const Statistics *statistics) {
+static bool print_totals(const Overview *game, const Statistics *statistics) {
     Grid grid = {0};
     add_headings(&grid, (const char *[]){"Total", "Rolled", "Expected", NULL});
     for (int total = 2; total <= 12; total++) {
@@ -155,7 +155,7 @@ static json_t *json_tallies(const Statistics *statistics) {
     return bets;
 }
 
-static bool print_json(const Glance *game, const Statistics *statistics) {
+static bool print_json(const Overview *game, const Statistics *statistics) {
     const Setup *setup = &game->setup;
     Cents wealth = table_wealth(&game->now.table);
     json_t *house = json_object();
@@ -189,7 +189,7 @@ static bool print_json(const Glance *game, const Statistics *statistics) {
     return json_print(all);
 }
 
-bool history_show(Store *store, const Glance *game, Form form) {
+bool history_show(Store *store, const Overview *game, Form form) {
     Fault fault;
     Statistics statistics = {.house = &game->setup.house,
                              .highest = game->setup.bankroll,

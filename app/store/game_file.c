@@ -1,11 +1,14 @@
-#include "store/shelf.h"
+#include "store/game_file.h"
 
 #include "base/grow.h"
-#include "cli/say.h"
+#include "base/money.h"
+#include "base/utf8.h"
 
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <libgen.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -15,7 +18,8 @@
 
 #define ENDING ".sqlite"
 
-enum { ROOM_FOR_FILE_NAME = 128 };
+/* SQLite's paths end at 512 bytes, and those of a game's other files are longer than its own. */
+enum { PATH_LIMIT = 500, ROOM_FOR_NUMBER = 10 };
 
 bool game_name_check(const char *name, Fault *fault) {
     Span rest = span_of(name);
@@ -38,56 +42,61 @@ static bool find_folder(Path *folder, Fault *fault) {
     const char *base = has_data ? data : getenv("HOME");
     if (!base || !*base)
         return REFUSE(fault, "saved games need a folder; set HOME or XDG_DATA_HOME");
-    int length = snprintf(folder->text, sizeof folder->text, "%s%s/craps", base,
-                          has_data ? "" : "/.local/share");
-    return length < PATH_MAX - ROOM_FOR_FILE_NAME ||
-           REFUSE(fault, "the path of the folder for saved games is too long");
+    snprintf(folder->text, sizeof folder->text, "%s%s/craps", base,
+             has_data ? "" : "/.local/share");
+    return true;
 }
 
-bool berth_find(const char *name, Berth *berth, Fault *fault) {
-    berth->name = label_of("%s", name);
-    berth->lock = -1;
-    return game_name_check(name, fault) && find_folder(&berth->folder, fault);
+bool game_file_find(const char *name, GameFile *game, Fault *fault) {
+    Path folder;
+    game->name = label_of("%s", name);
+    game->lock = -1;
+    if (!game_name_check(name, fault) || !find_folder(&folder, fault))
+        return false;
+    snprintf(game->entry.text, PATH_MAX, "%.*s/%s" ENDING, PATH_LIMIT, folder.text, name);
+    if (!realpath(game->entry.text, game->real.text))
+        game->real = game->entry;
+    return greater((int64_t)strlen(game->entry.text), (int64_t)strlen(game->real.text)) <=
+               PATH_LIMIT ||
+           REFUSE(fault,
+                  "the path of the game '%s' is over %d bytes; set XDG_DATA_HOME to a shorter one",
+                  name, PATH_LIMIT);
 }
 
-Path berth_path(const Berth *berth, const char *suffix) {
+Path game_file_path(const GameFile *game, const char *suffix) {
     Path path;
-    snprintf(path.text, sizeof path.text, "%.*s/%s" ENDING "%s", PATH_MAX - ROOM_FOR_FILE_NAME,
-             berth->folder.text, berth->name.text, suffix);
+    snprintf(path.text, sizeof path.text, "%.*s%s", PATH_LIMIT, game->real.text, suffix);
     return path;
 }
 
-bool berth_is_filled(const Berth *berth) {
+bool game_file_exists(const GameFile *game) {
     struct stat about;
-    return lstat(berth_path(berth, "").text, &about) == 0;
+    return lstat(game->entry.text, &about) == 0;
 }
 
-bool berth_check_filled(const Berth *berth, Fault *fault) {
+bool game_file_check_exists(const GameFile *game, Fault *fault) {
     Label *names = NULL;
     size_t count = 0;
-    if (berth_is_filled(berth))
+    if (game_file_exists(game))
         return true;
-    if (!shelf_names(&names, &count, fault))
+    if (!saved_game_names(&names, &count, fault))
         return false;
-    Nearest nearest = nearest_to(span_of(berth->name.text));
+    Nearest nearest = nearest_to(span_of(game->name.text));
     for (size_t i = 0; i < count; i++)
         nearest_offer(&nearest, span_of(names[i].text));
-    fault_write(fault, "there is no saved game '%s'", berth->name.text);
+    fault_write(fault, "there is no saved game '%s'", game->name.text);
     if (!nearest_suggest(&nearest, fault))
         fault_append(fault, "; 'craps history' lists them");
     free(names);
     return false;
 }
 
-static bool make_folders(Path path) {
-    for (char *end = path.text; end;) {
-        end = strchr(end + 1, '/');
-        if (end)
-            *end = '\0';
+static bool make_folders_above(Path path) {
+    for (char *end = path.text; (end = strchr(end + 1, '/'));) {
+        *end = '\0';
         if (mkdir(path.text, S_IRWXU) != 0 && errno != EEXIST)
             return false;
-        if (end)
-            *end = '/';
+        *end = '/';
     }
     return true;
 }
@@ -98,42 +107,44 @@ static bool still_has_name(int file, const char *path) {
     return fstat(file, &held) == 0 && stat(path, &named) == 0 && held.st_ino == named.st_ino;
 }
 
-bool berth_hold(Berth *berth, Fault *fault) {
-    Path path = berth_path(berth, "-lock");
+bool game_file_lock(GameFile *game, Fault *fault) {
+    Path path = game_file_path(game, "-lock");
     /* The last holder removes the file, perhaps between the open and the lock. */
-    while (berth->lock < 0) {
-        int file = make_folders(berth->folder)
+    while (game->lock < 0) {
+        int file = make_folders_above(path)
                        ? open(path.text, O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR)
                        : -1;
         if (file < 0)
             return REFUSE(fault, "cannot write in the folder for saved games (%s): %s",
-                          strerror(errno), berth->folder.text);
+                          strerror(errno), dirname(path.text));
         int error = flock(file, LOCK_EX | LOCK_NB) == 0 ? 0 : errno;
         if (error == 0 && still_has_name(file, path.text))
-            berth->lock = file;
+            game->lock = file;
         else
             close(file);
         if (error == EWOULDBLOCK)
             return REFUSE(fault, "the game '%s' is in use by another process; quit it there first",
-                          berth->name.text);
+                          game->name.text);
         if (error != 0)
             return REFUSE(fault, "cannot lock the game (%s): %s", strerror(error), path.text);
     }
     return true;
 }
 
-void berth_let_go(Berth *berth) {
-    if (berth->lock < 0)
+void game_file_unlock(GameFile *game) {
+    if (game->lock < 0)
         return;
-    unlink(berth_path(berth, "-lock").text);
-    close(berth->lock);
-    berth->lock = -1;
+    unlink(game_file_path(game, "-lock").text);
+    close(game->lock);
+    game->lock = -1;
 }
 
-bool berth_empty(const Berth *berth, Fault *fault) {
+bool game_file_delete(const GameFile *game, Fault *fault) {
     static const char *const SUFFIXES[] = {"", "-wal", "-shm", "-new"};
-    for (int i = 0; i < COUNT_OF(SUFFIXES); i++) {
-        Path path = berth_path(berth, SUFFIXES[i]);
+    struct stat about;
+    bool is_link = lstat(game->entry.text, &about) == 0 && S_ISLNK(about.st_mode);
+    for (int i = 0; i < (is_link ? 1 : COUNT_OF(SUFFIXES)); i++) {
+        Path path = is_link ? game->entry : game_file_path(game, SUFFIXES[i]);
         if (unlink(path.text) != 0 && errno != ENOENT)
             return REFUSE(fault, "cannot delete (%s): %s", strerror(errno), path.text);
     }
@@ -153,7 +164,7 @@ static int by_name(const void *a, const void *b) {
     return strcmp(((const Label *)a)->text, ((const Label *)b)->text);
 }
 
-bool shelf_names(Label **names, size_t *count, Fault *fault) {
+bool saved_game_names(Label **names, size_t *count, Fault *fault) {
     Path path;
     *names = NULL;
     *count = 0;
@@ -180,16 +191,19 @@ bool shelf_names(Label **names, size_t *count, Fault *fault) {
     return true;
 }
 
-Label shelf_new_name(void) {
+Label saved_game_new_name(const char *stem) {
     time_t now = time(NULL);
     struct tm today = {0};
-    localtime_r(&now, &today);
     Label date;
-    strftime(date.text, sizeof date.text, "%Y-%m-%d", &today);
-    Label name = date;
-    Berth berth;
+    strftime(date.text, sizeof date.text, "%Y-%m-%d", localtime_r(&now, &today));
+    Span rest = span_of(stem ? stem : date.text);
+    Span start = {rest.start, 0};
+    while (rest.length > 0 && start.length < GAME_NAME_LIMIT - ROOM_FOR_NUMBER)
+        start.length += utf8_take(&rest).bytes.length;
+    Label name = label_of("%s", stem ? stem : date.text);
+    GameFile game;
     Fault unused;
-    for (int next = 2; berth_find(name.text, &berth, &unused) && berth_is_filled(&berth); next++)
-        name = label_of("%s.%d", date.text, next);
+    for (int next = 2; game_file_find(name.text, &game, &unused) && game_file_exists(&game); next++)
+        name = label_of("%.*s.%d", (int)start.length, start.start, next);
     return name;
 }
