@@ -47,17 +47,18 @@ static Cents group_stake(const Table *table, Group group) {
 
 /* A group that is out of sight has a star while it holds money. */
 static void draw_tabs(Canvas *canvas, const Scene *scene) {
-    static const char *const NAMES[GROUP_COUNT][2] = {{"Props", " HARDWAYS AND ONE-ROLL BETS "},
-                                                      {"Hops", " HOPS AND HORN HIGH "},
-                                                      {"Bonus", " BONUS BETS "},
-                                                      {"Repeat", " REPEATERS "}};
+    static const char *const NAMES[GROUP_COUNT][2] = {{"Props", "HARDWAYS AND ONE-ROLL BETS"},
+                                                      {"Hops", "HOPS AND HORN HIGH"},
+                                                      {"Bonus", "BONUS BETS"},
+                                                      {"Reps", "REPEATERS"},
+                                                      {"More", "MORE BETS"}};
+    const Layout *layout = &scene->layout;
     for (Group group = 0; group < GROUP_COUNT; group++) {
-        Rect tab = scene->layout.tabs[group];
-        const char *name = NAMES[group][scene->layout.roomy];
-        if (scene->layout.roomy)
-            canvas_centre(canvas, tab, bold_pen(GOLD), name);
-        else if (group == scene->group)
-            canvas_centre(canvas, tab, bold_pen(GOLD), label_of("[%s]", name).text);
+        Rect tab = layout->tabs[group];
+        const char *name = NAMES[group][layout->roomy];
+        if (layout->shown[group])
+            canvas_centre(canvas, tab, bold_pen(GOLD),
+                          label_of(layout->roomy ? " %s " : "[%s]", name).text);
         else if (group_stake(scene_table(scene), group) > 0)
             canvas_centre(canvas, tab, bold_pen(WHITE), label_of(" %s*", name).text);
         else
@@ -68,8 +69,7 @@ static void draw_tabs(Canvas *canvas, const Scene *scene) {
 /* Bonus bets that are out of sight keep their progress on the felt's edge. */
 static void draw_hidden_progress(Canvas *canvas, const Scene *scene) {
     const Table *table = scene_table(scene);
-    const Spot *field = layout_find(&scene->layout, bet_of(BET_FIELD, 0));
-    Rect edge = {2, rect_bottom(field->rect), scene->layout.centre.x - 4, 1};
+    Rect edge = scene->layout.edge;
     for (const Wager *wager = table->wagers; wager < table->wagers + table->count; wager++) {
         if (!bet_is(wager->bet, IS_BONUS) || layout_find(&scene->layout, wager->bet))
             continue;

@@ -45,6 +45,7 @@ void on_mouse(Scene *scene, Input input);
 
 /* Lays the table out again, and moves the cursor off a spot that is no longer there. */
 void cursor_settle(Scene *scene, int width, int height);
-void cursor_to_group(Scene *scene, Group group);
+/* False if the house offers none of it. */
+bool cursor_to_group(Scene *scene, Group group);
 
 #endif

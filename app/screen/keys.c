@@ -28,26 +28,30 @@ void cursor_settle(Scene *scene, int width, int height) {
     if (group_of(scene->cursor) != GROUP_COUNT)
         scene->group = group_of(scene->cursor);
     layout_make(&scene->layout, &scene->game->house, width, height, scene->group);
-    if (!spot_is_live(layout_find(&scene->layout, scene->cursor), scene_table(scene)))
-        scene->cursor = bet_of(BET_PLACE, scene->cursor.number);
+    const Spot *spot = layout_find(&scene->layout, scene->cursor);
+    if (!spot || !spot_is_live(spot, scene_table(scene)))
+        spot = layout_find(&scene->layout, bet_of(BET_PLACE, scene->cursor.number));
+    scene->cursor = spot ? spot->bet : scene->layout.spots[0].bet;
 }
 
-void cursor_to_group(Scene *scene, Group group) {
-    static const Bet FIRST[GROUP_COUNT] = {
-        {BET_HARD, 6}, {BET_HOP, 11}, {BET_SMALL, 0}, {BET_REPEATER, 2}};
-    scene->cursor = FIRST[group];
+bool cursor_to_group(Scene *scene, Group group) {
+    Bet bets[BET_LIMIT];
+    int count = group_bets(&scene->game->house, group, bets);
+    for (int i = 0; i < count; i++)
+        if (i == 0 || bet_equal(bets[i], bet_of(BET_HARD, 6)) || bets[i].kind == BET_SMALL)
+            scene->cursor = bets[i];
+    return count > 0;
 }
 
 /* Tab goes through the centre's groups, and then back to the line. */
 static void next_group(Scene *scene, int step) {
     int stops = GROUP_COUNT + 1;
-    Group group = (Group)(((int)group_of(scene->cursor) + step + stops) % stops);
-    if (group != GROUP_COUNT) {
-        cursor_to_group(scene, group);
-        return;
-    }
-    scene->cursor = bet_of(BET_PASS, 0);
-    scene->group = GROUP_PROPS;
+    Group group = group_of(scene->cursor);
+    do
+        group = (Group)(((int)group + step + stops) % stops);
+    while (!cursor_to_group(scene, group) && group != GROUP_COUNT);
+    if (group == GROUP_COUNT)
+        scene->group = GROUP_PROPS;
 }
 
 static bool steer(Scene *scene, int key) {

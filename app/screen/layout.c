@@ -10,7 +10,8 @@ enum {
     GRAND_HEIGHT = 45,
     PROP_ROWS = 7,
     LIST_ROWS = 5, /* of each other group, when all show */
-    BANDS = 4
+    BANDS = 4,
+    ROOMY_GROUPS = 4
 };
 
 typedef struct {
@@ -34,11 +35,16 @@ static void band(const Plan *plan, Kind kind, int number, Rect rect) {
     frame(plan, rect);
 }
 
-/* Two bets on a number: side by side, or in a narrow box one over the other. */
+/* Two bets on a number: side by side, or in a narrow box one over the other. The place bet, which
+ * most people make, gets all the room that the buy bet can spare. */
 static void slots(const Plan *plan, Kind first, Kind second, int number, Rect rect) {
-    for (int i = 0; i < 2; i++)
-        spot(plan, i ? second : first, number, SHAPE_SLOT,
-             rect.height > 1 ? rect_line(rect, i) : rect_column(rect, i, 2, 1));
+    Rect rest = rect;
+    Rect part = rect.height > 1 ? cut_top(&rest, 1, 0)
+                : first == BET_PLACE
+                    ? cut_left(&rest, rect.width - 1 - (int)greater(4, rect.width * 2 / 5), 1)
+                    : cut_left(&rest, (rect.width - 1) / 2, 1);
+    spot(plan, first, number, SHAPE_SLOT, part);
+    spot(plan, second, number, SHAPE_SLOT, rest);
 }
 
 /* Don't bets stand behind the number and the right side's before it, as a dealer sets them. */
@@ -95,13 +101,17 @@ static void bands(const Plan *plan, Rect area) {
     layout->pass_arm = line_around(plan, BET_PASS, 5, &area);
     if (!crapless)
         layout->dontpass_arm = line_around(plan, BET_DONTPASS, 3, &area);
-    Rect bigs = cut_left(&area, layout->roomy ? 9 : 7, 1);
-    band(plan, BET_BIG, 6, rect_row(bigs, 0, 2, 1));
-    band(plan, BET_BIG, 8, rect_row(bigs, 1, 2, 1));
+    layout->edge = rect_inset(rect_line(area, area.height), 1);
+    int big_width = layout->roomy ? 9 : 7;
+    if (crapless)
+        layout->pucks[0] = (Rect){area.x, area.y - 1, big_width, 1};
+    if (house_offers_kind(plan->house, BET_BIG)) {
+        Rect bigs = cut_left(&area, big_width, 1);
+        band(plan, BET_BIG, 6, rect_row(bigs, 0, 2, 1));
+        band(plan, BET_BIG, 8, rect_row(bigs, 1, 2, 1));
+    }
     band(plan, BET_COME, 0, rect_row(area, 0, 2, 1));
     band(plan, BET_FIELD, 0, rect_row(area, 1, 2, 1));
-    if (crapless)
-        layout->pucks[0] = rect_line(bigs, -1);
 }
 
 /* The middle part of an area that splits into rows of one height. */
@@ -137,11 +147,7 @@ static void props(const Plan *plan, Rect area) {
 /* A group's bets in order, down each column. */
 static void listed(const Plan *plan, Group group, Rect area) {
     Bet bets[BET_LIMIT];
-    int offered = house_bets(plan->house, bets);
-    int count = 0;
-    for (int i = 0; i < offered; i++)
-        if (group_of(bets[i]) == group)
-            bets[count++] = bets[i];
+    int count = group_bets(plan->house, group, bets);
     int rows = group == GROUP_HOPS && area.height >= PROP_ROWS ? PROP_ROWS : LIST_ROWS;
     int columns = (count + rows - 1) / rows;
     area = evened(area, rows);
@@ -150,35 +156,45 @@ static void listed(const Plan *plan, Group group, Rect area) {
              rect_middle(rect_column(rect_row(area, i % rows, rows, 0), i / rows, columns, 0)));
 }
 
-static void group(const Plan *plan, Group which, Rect area) {
+/* Groups from `first` to `last` share an area: it holds `wanted` if that is among them, and else
+ * the first that has bets. Their tabs stand over it. */
+static void groups(const Plan *plan, Group first, Group last, Group wanted, Rect area) {
+    Group offered[GROUP_COUNT];
+    Bet bets[BET_LIMIT];
+    int count = 0;
+    int shown = 0;
     frame(plan, area);
-    if (which == GROUP_PROPS)
+    for (Group each = first; each <= last; each++)
+        if (group_bets(plan->house, each, bets) > 0)
+            offered[count++] = each;
+    if (count == 0)
+        return;
+    for (int i = 0; i < count; i++) {
+        plan->layout->tabs[offered[i]] = rect_column(rect_line(area, -1), i, count, 0);
+        shown = offered[i] == wanted ? i : shown;
+    }
+    plan->layout->shown[offered[shown]] = true;
+    if (offered[shown] == GROUP_PROPS)
         props(plan, area);
     else
-        listed(plan, which, area);
+        listed(plan, offered[shown], area);
 }
 
 static void compact_felt(const Plan *plan, Rect cloth, int box_height, Group shown) {
-    Layout *layout = plan->layout;
     number_boxes(plan, cut_top(&cloth, box_height, 1));
-    layout->centre = cut_right(&cloth, cloth.width * 7 / 16, 1);
+    Rect centre = cut_right(&cloth, cloth.width * 7 / 16 + 1, 1);
     bands(plan, cloth);
-    group(plan, shown, layout->centre);
-    for (Group each = 0; each < GROUP_COUNT; each++)
-        layout->tabs[each] = rect_column(rect_line(layout->centre, -1), (int)each, GROUP_COUNT, 0);
+    groups(plan, GROUP_PROPS, GROUP_MORE, shown, centre);
 }
 
-static void roomy_felt(const Plan *plan, Rect cloth, int box_height) {
-    Layout *layout = plan->layout;
-    Rect centre = layout->centre = cut_right(&cloth, cloth.width / 3 + 1, 1);
+static void roomy_felt(const Plan *plan, Rect cloth, int box_height, Group shown) {
+    Rect centre = cut_right(&cloth, cloth.width / 3 + 1, 1);
     number_boxes(plan, cut_top(&cloth, box_height, 1));
     bands(plan, cloth);
-    int prop_height = centre.height - (GROUP_COUNT - 1) * (LIST_ROWS + 1);
-    for (Group each = 0; each < GROUP_COUNT; each++) {
-        Rect area = cut_top(&centre, each == GROUP_PROPS ? prop_height : LIST_ROWS, 1);
-        layout->tabs[each] = rect_line(area, -1);
-        group(plan, each, area);
-    }
+    int prop_height = centre.height - (ROOMY_GROUPS - 1) * (LIST_ROWS + 1);
+    for (Group each = GROUP_PROPS; each <= GROUP_REPEATERS; each++)
+        groups(plan, each, each == GROUP_REPEATERS ? GROUP_MORE : each, shown,
+               cut_top(&centre, each == GROUP_PROPS ? prop_height : LIST_ROWS, 1));
 }
 
 static void panels(Layout *layout, Rect rest) {
@@ -210,20 +226,40 @@ void layout_make(Layout *layout, const House *house, int width, int height, Grou
     Rect cloth = {1, layout->felt.y + 1, width - 2, layout->felt.height - 2};
     frame(&plan, cloth);
     if (layout->roomy)
-        roomy_felt(&plan, cloth, box_height);
+        roomy_felt(&plan, cloth, box_height, shown);
     else
         compact_felt(&plan, cloth, box_height, shown);
     panels(layout, rest);
 }
 
 Group group_of(Bet bet) {
-    if (bet.kind == BET_HOP || bet.kind == BET_HORNHIGH)
-        return GROUP_HOPS;
-    if (bet.kind == BET_REPEATER)
-        return GROUP_REPEATERS;
-    if (bet_is(bet, IS_BONUS))
-        return GROUP_BONUS;
-    return bet_is(bet, IS_PROP) ? GROUP_PROPS : GROUP_COUNT;
+    const uint64_t painted[] = {
+        [GROUP_PROPS] = kind_bit(BET_HARD) | kind_bit(BET_ANY7) | kind_bit(BET_ANYCRAPS) |
+                        kind_bit(BET_TWO) | kind_bit(BET_THREE) | kind_bit(BET_ELEVEN) |
+                        kind_bit(BET_TWELVE) | kind_bit(BET_HORN) | kind_bit(BET_WORLD) |
+                        kind_bit(BET_CE),
+        [GROUP_HOPS] = kind_bit(BET_HOP) | kind_bit(BET_HORNHIGH),
+        [GROUP_BONUS] = kind_bit(BET_FIRE) | kind_bit(BET_SHARPSHOOTER) | kind_bit(BET_SMALL) |
+                        kind_bit(BET_TALL) | kind_bit(BET_MAKEEMALL),
+        [GROUP_REPEATERS] = kind_bit(BET_REPEATER),
+        [GROUP_COUNT] = kind_bit(BET_PUT) | kind_bit(BET_PLACE) | kind_bit(BET_BUY) |
+                        kind_bit(BET_LOSE) | kind_bit(BET_LAY) | kind_bit(BET_BIG) |
+                        kind_bit(BET_FIELD)};
+    if (bet_is(bet, IS_FLAT | IS_ODDS))
+        return GROUP_COUNT;
+    for (Group group = 0; group <= GROUP_COUNT; group++)
+        if (painted[group] & kind_bit(bet.kind))
+            return group;
+    return GROUP_MORE;
+}
+
+int group_bets(const House *house, Group group, Bet bets[BET_LIMIT]) {
+    int offered = house_bets(house, bets);
+    int count = 0;
+    for (int i = 0; i < offered; i++)
+        if (group_of(bets[i]) == group)
+            bets[count++] = bets[i];
+    return count;
 }
 
 bool spot_is_live(const Spot *spot, const Table *table) {
@@ -262,8 +298,8 @@ static Rect facing(Rect rect, int dx, int dy) {
     return rect;
 }
 
-const Spot *layout_beside(const Layout *layout, const Table *table, const Spot *from, int dx,
-                          int dy) {
+static const Spot *nearest(const Layout *layout, const Table *table, const Spot *from, int dx,
+                           int dy) {
     Rect here = facing(from->rect, dx, dy);
     const Spot *best = NULL;
     int64_t least = INT64_MAX;
@@ -283,4 +319,21 @@ const Spot *layout_beside(const Layout *layout, const Table *table, const Spot *
         }
     }
     return best;
+}
+
+/* The number whose box a spot is in; else 0. */
+static int box_of(const Spot *spot) {
+    return spot && spot->shape == SHAPE_SLOT ? spot->bet.number : 0;
+}
+
+const Spot *layout_beside(const Layout *layout, const Table *table, const Spot *from, int dx,
+                          int dy) {
+    const Spot *next = nearest(layout, table, from, dx, dy);
+    if (from->bet.kind == BET_PLACE && dx > 0 && box_of(next) == box_of(from)) {
+        const Spot *beyond = nearest(layout, table, next, dx, dy);
+        next = box_of(beyond) ? beyond : next;
+    }
+    bool leads_to_place = !box_of(from) || (from->bet.kind == BET_PLACE && dx != 0);
+    const Spot *place = layout_find(layout, bet_of(BET_PLACE, box_of(next)));
+    return place && place != from && leads_to_place ? place : next;
 }

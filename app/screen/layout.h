@@ -6,8 +6,16 @@
 #include "rules/table.h"
 #include "screen/canvas.h"
 
-/* The groups of bets in the centre. A small screen shows one at a time. */
-typedef enum { GROUP_PROPS, GROUP_HOPS, GROUP_BONUS, GROUP_REPEATERS, GROUP_COUNT } Group;
+/* The groups of bets in the centre. A small screen shows one at a time. GROUP_MORE lists whatever
+ * the house offers that has no painted spot. */
+typedef enum {
+    GROUP_PROPS,
+    GROUP_HOPS,
+    GROUP_BONUS,
+    GROUP_REPEATERS,
+    GROUP_MORE,
+    GROUP_COUNT
+} Group;
 
 typedef enum {
     SHAPE_SLOT, /* room for a word or a stake */
@@ -24,15 +32,17 @@ typedef struct {
 enum { FRAME_LIMIT = 80 };
 
 typedef struct {
-    bool roomy; /* every group shows */
+    bool roomy; /* every group shows, but that the last two share a place */
     int spot_count, frame_count;
     Spot spots[BET_LIMIT];
     Rect frames[FRAME_LIMIT];
     Rect numbers[13];            /* where each box shows its number */
     Rect pucks[13];              /* by the point; 0 is off */
     Rect pass_arm, dontpass_arm; /* the lines' turn up the side of a roomy table */
-    Rect tabs[GROUP_COUNT];      /* each group's heading */
-    Rect header, felt, centre, rail, dice, calls, graph, forecast, coach, prompt, keys;
+    Rect tabs[GROUP_COUNT];      /* each group's heading; none for a group with no bets */
+    bool shown[GROUP_COUNT];
+    Rect edge; /* a stretch of line with room for words */
+    Rect header, felt, rail, dice, calls, graph, forecast, coach, prompt, keys;
 } Layout;
 
 /* For a size from LEAST_WIDTH by LEAST_HEIGHT to MOST_WIDTH by MOST_HEIGHT. */
@@ -40,13 +50,16 @@ void layout_make(Layout *layout, const House *house, int width, int height, Grou
 
 /* GROUP_COUNT for a bet outside the centre. */
 Group group_of(Bet bet);
+/* Those that the house offers, in order. Answers how many. */
+int group_bets(const House *house, Group group, Bet bets[BET_LIMIT]);
 /* False for a spot that only a travelling bet can fill, until one has. */
 bool spot_is_live(const Spot *spot, const Table *table);
 
 /* Each answers NULL when there is no such spot. */
 const Spot *layout_find(const Layout *layout, Bet bet);
 const Spot *layout_at(const Layout *layout, const Table *table, int x, int y);
-/* The nearest live spot in a direction; one of `dx` and `dy` is 0. */
+/* The nearest live spot in a direction; one of `dx` and `dy` is 0. The way from one
+ * number to another, or from the rest of the felt, leads to its place bet. */
 const Spot *layout_beside(const Layout *layout, const Table *table, const Spot *from, int dx,
                           int dy);
 

@@ -83,6 +83,8 @@ static void draw_slot(Canvas *canvas, const Scene *scene, const Spot *spot) {
                      spot->rect.width);
     if (token.text.text[0])
         draw_token(canvas, spot->rect, &token);
+    else if (spot->bet.kind == BET_PLACE)
+        canvas_centre(canvas, spot->rect, bold_pen(WHITE), "PLACE");
     else if (spot_is_live(spot, scene_table(scene)))
         canvas_centre(canvas, spot->rect, pen_of(STITCH), word);
 }
@@ -181,6 +183,8 @@ static Label row_name(Bet bet) {
         [BET_HORN] = "HORN",      [BET_WORLD] = "WORLD",        [BET_CE] = "C&E",
         [BET_FIRE] = "FIRE",      [BET_SHARPSHOOTER] = "SHARP", [BET_SMALL] = "SMALL",
         [BET_TALL] = "TALL",      [BET_MAKEEMALL] = "ALL"};
+    if (group_of(bet) == GROUP_MORE)
+        return bet_title(bet);
     switch (bet.kind) {
     case BET_HARD:
         return label_of("HARD %d", bet.number);
@@ -229,7 +233,7 @@ static void draw_progress(Canvas *canvas, Rect rect, Bet bet, const Wager *wager
 static void draw_row_detail(Canvas *canvas, const Scene *scene, Bet bet, Rect rect) {
     int faces = printed_faces(bet);
     if (bet_is(bet, IS_BONUS)) {
-        cut_left(&rect, bet.kind == BET_REPEATER ? 0 : 5 - text_columns(row_name(bet).text), 0);
+        cut_left(&rect, group_of(bet) == GROUP_BONUS ? 5 - text_columns(row_name(bet).text) : 0, 0);
         draw_progress(canvas, rect, bet, table_wager(scene_table(scene), bet));
     } else if (faces && rect.width >= 7) {
         cut_left(&rect, 8 - text_columns(row_name(bet).text), 0);

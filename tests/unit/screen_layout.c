@@ -61,7 +61,7 @@ static void check_reach(const House *house, const Table *table, Group shown) {
     walk(table, layout_find(&layout, bet_of(BET_PASS, 0)), reached);
     for (int count = house_bets(house, bets); count-- > 0;) {
         Bet bet = bet_spot(bets[count]);
-        if (!layout.roomy && group_of(bet) != GROUP_COUNT && group_of(bet) != shown)
+        if (group_of(bet) != GROUP_COUNT && group_of(bet) != shown)
             continue;
         const Spot *spot = layout_find(&layout, bet);
         REQUIRE(spot);
@@ -100,6 +100,26 @@ TEST(arrows_and_clicks_reach_every_bet) {
     }
 }
 
+TEST(the_way_into_a_number_leads_to_its_place_bet) {
+    House house = house_default();
+    Table table;
+    table_open(&table, 0);
+    for (int width = LEAST_WIDTH; width <= MOST_WIDTH; width += 20) {
+        layout_make(&layout, &house, width, width / 3, GROUP_PROPS);
+        const Spot *spot = layout_find(&layout, bet_of(BET_COME, 0));
+        assert_int_equal(layout_beside(&layout, &table, spot, 0, -1)->bet.kind, BET_PLACE);
+        spot = layout_find(&layout, bet_of(BET_DONTCOME, 0));
+        for (int number = 4; number <= 10; number += number == 6 ? 2 : 1) {
+            spot = layout_beside(&layout, &table, spot, 1, 0);
+            assert_true(bet_equal(spot->bet, bet_of(BET_PLACE, number)));
+            assert_true(spot->rect.width >=
+                        layout_find(&layout, bet_of(BET_BUY, number))->rect.width);
+        }
+        assert_true(
+            bet_equal(layout_beside(&layout, &table, spot, -1, 0)->bet, bet_of(BET_PLACE, 9)));
+    }
+}
+
 TEST(money_shrinks_and_is_never_rounded_up) {
     static const struct {
         Cents amount;
@@ -120,6 +140,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(spots_keep_apart_and_on_the_felt),
         cmocka_unit_test(arrows_and_clicks_reach_every_bet),
+        cmocka_unit_test(the_way_into_a_number_leads_to_its_place_bet),
         cmocka_unit_test(money_shrinks_and_is_never_rounded_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
