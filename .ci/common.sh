@@ -19,7 +19,7 @@ quietly() {
 }
 
 # c_files PATTERN: the project's own, by name.
-c_files() { find app bench examples include lib packaging tests -name "$1" | sort; }
+c_files() { find app bench examples include lib packaging tests web/wasm -name "$1" | sort; }
 
 # steadily COMMAND...: clang 14's sanitizers cannot start under the wide address randomisation of
 # some newer kernels, so that is turned off where the system allows it.

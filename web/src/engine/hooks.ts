@@ -35,8 +35,7 @@ export function useAnswer<T>(topic: string, options?: Options): Asked<T> {
     const update = (change: Partial<Asked<T>>): void => {
       if (current) setAsked((last) => ({ ...last, ...change }));
     };
-    const settle = (answer?: T, error?: Error): void =>
-      update({ answer, error, busy: false });
+    const settle = (answer?: T, error?: Error): void => update({ answer, error, busy: false });
     if (!options) return settle();
     update({ busy: true, done: undefined, stop });
     askWorker<T>(topic, options, control.signal, (done) =>

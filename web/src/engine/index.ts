@@ -1,10 +1,5 @@
 // All that the screens know of the C library.
 export { type Asked, useAnswer, useLibrary } from "./hooks";
-export {
-  Crash,
-  type Game,
-  type Library,
-  type Options,
-  Refusal,
-} from "./library";
+export { Crash, type Game, type Library, type Options, Refusal } from "./library";
 export { loadLibrary } from "./load";
+export { newSeed } from "./seed";

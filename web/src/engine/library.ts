@@ -89,10 +89,18 @@ export class Library {
   /** Throws a Refusal. Whatever may take long is asked through an Asker instead. */
   ask<T>(topic: string, options: Options = []): T {
     return parse(
-      this.call(() =>
-        this.take(this.c.bridge_ask(this.string(topic), this.list(options))),
-      ),
+      this.call(() => this.take(this.c.bridge_ask(this.string(topic), this.list(options)))),
     );
+  }
+
+  /** As `ask`, for a question in the user's words: a refusal is something to show. */
+  attempt<T>(topic: string, options: Options): { answer?: T; refusal?: Refusal } {
+    try {
+      return { answer: this.ask<T>(topic, options) };
+    } catch (error) {
+      if (error instanceof Refusal) return { refusal: error };
+      throw error;
+    }
   }
 
   /** Throws a Refusal. */
@@ -105,17 +113,12 @@ export class Library {
     });
     const text = (what: string, options: Options = []): string =>
       this.call(() =>
-        this.take(
-          this.c.craps_game_view(game, this.string(what), this.list(options)),
-        ),
+        this.take(this.c.craps_game_view(game, this.string(what), this.list(options))),
       );
     return {
       send: (line) =>
-        STATUSES[
-          this.call(() => this.c.craps_game_send(game, this.string(line)))
-        ] ?? "refused",
-      view: <T>(what: string, options?: Options): T =>
-        parse(text(what, options)),
+        STATUSES[this.call(() => this.c.craps_game_send(game, this.string(line)))] ?? "refused",
+      view: <T>(what: string, options?: Options): T => parse(text(what, options)),
       text,
       close: () => {
         if (!this.crashed) this.call(() => this.c.craps_game_close(game));
@@ -146,8 +149,7 @@ export class Library {
   }
 
   private string(text: string): Pointer {
-    if (text.includes("\0"))
-      throw new Refusal("this is not plain text: it holds a zero byte");
+    if (text.includes("\0")) throw new Refusal("this is not plain text: it holds a zero byte");
     const bytes = new TextEncoder().encode(text + "\0");
     const pointer = this.allocate(bytes.length);
     new Uint8Array(this.c.memory.buffer).set(bytes, pointer);

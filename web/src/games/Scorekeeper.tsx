@@ -1,0 +1,37 @@
+// The scorekeeper, for real dice.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Library } from "../engine";
+import { type Said, Transcript } from "./Transcript";
+import type { Throw, Words } from "./words";
+
+const TOTALS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
+
+export function Scorekeeper({ library }: { library: Library }): JSX.Element {
+  const words = library.ask<Words>("games");
+  const [lines, setLines] = useState<Said[]>([{ text: words.ready }]);
+  const [point, setPoint] = useState(0);
+  const prompt = point === 0 ? words.first_throw : words.next_throw;
+
+  const enter = (total: number): void => {
+    const thrown = library.ask<Throw>("throw", [`total=${total}`, `point=${point}`]);
+    const end = thrown.score
+      ? [{ text: thrown.score, won: thrown.won }, { text: words.ready }]
+      : [];
+    setLines([...lines, { text: `${prompt}${total}` }, ...end]);
+    setPoint(thrown.point);
+  };
+
+  return (
+    <>
+      <Transcript lines={[...lines, { text: prompt }]} />
+      <div class="games-totals" role="group" aria-label="The throw">
+        {TOTALS.map((total) => (
+          <button key={total} class="button" onClick={() => enter(total)}>
+            {total}
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}
