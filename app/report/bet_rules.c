@@ -1,6 +1,5 @@
 #include "report/bet_rules.h"
 
-#include "report/bet_stories.h"
 #include "report/prices.h"
 #include "report/terms.h"
 #include "rules/betting.h"
@@ -61,7 +60,7 @@ static Label verdict_text(Verdict verdict, bool with_pay) {
 static Text first_roll_text(const House *house, Bet bet, bool with_pay) {
     Label says[LAST_TOTAL + 1];
     for (int total = FIRST_TOTAL; total <= LAST_TOTAL; total++) {
-        Verdict verdict = bet_decide(&(Question){house, bet, 0, 0, roll_of_total(total)});
+        Verdict verdict = bet_decide(&(Situation){house, bet, 0, 0, roll_of_total(total)});
         says[total] =
             verdict_text(with_pay && verdict.fate == LOSES ? (Verdict){0} : verdict, with_pay);
     }
@@ -83,7 +82,7 @@ static Text first_roll_text(const House *house, Bet bet, bool with_pay) {
 static Text point_pays_text(const House *house, Bet bet) {
     Text text = {{0}};
     for (int points = 1; points <= bonus_progress(bet, 0).needed; points++) {
-        Verdict verdict = {.fate = WINS, .pay = bonus_pay(house, bet.kind, points)};
+        Verdict verdict = bonus_verdict(house, bet, points);
         bool first = text.text[0] == '\0';
         if (verdict.pay.win > 0)
             add(&text, "%s%s for %d%s", first ? "" : ", ", verdict_text(verdict, true).text, points,
@@ -212,7 +211,7 @@ static bool explain_kind(FILE *stream, const House *house, const Bet *bets, int 
     if (!prices)
         return false;
     fprintf(stream, "%s\n\n", BET_KINDS[bets[0].kind].title);
-    print_wrapped(stream, "", 0, bet_story(bets[0].kind));
+    print_wrapped(stream, "", 0, BET_KINDS[bets[0].kind].story);
     fputc('\n', stream);
     print_pays(stream, house, bets, count);
     print_facts(stream, house, bets[0]);

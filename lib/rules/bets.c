@@ -3,55 +3,14 @@
 #include "rules/decide.h"
 #include "rules/line.h"
 
-enum {
-    BARE = 1 << 0,
-    BIG_NUMBERS = 1 << 6 | 1 << 8,
-    HARD_NUMBERS = 1 << 4 | 1 << 6 | 1 << 8 | 1 << 10,
-    HORN_NUMBERS = 1 << 2 | 1 << 3 | 1 << 11 | 1 << 12,
-    ALL_BUT_SEVEN = 0x1F7C,
-    HIGHEST_NUMBER = 66, /* hop 6-6 */
-    VIG_SHARE = 20,      /* 5% */
-    DONT = IS_DONT | NOT_CRAPLESS,
-    BONUS = IS_BONUS | IS_PROP
-};
+#include <assert.h>
 
-// clang-format off
-const BetKind BET_KINDS[KIND_COUNT] = {
-    [BET_PASS]          = {"pass",          "Pass",               BARE,          OPEN_COME_OUT,    IS_FLAT,                                 decide_line,            pay_even},
-    [BET_ODDS_PASS]     = {"odds pass",     "Odds on pass",       BARE,          OPEN_BEHIND_FLAT, IS_ODDS,                                 decide_line,            pay_true_odds},
-    [BET_DONTPASS]      = {"dontpass",      "Don't pass",         BARE,          OPEN_COME_OUT,    IS_FLAT | DONT,                          decide_line,            pay_even},
-    [BET_ODDS_DONTPASS] = {"odds dontpass", "Odds on don't pass", BARE,          OPEN_BEHIND_FLAT, IS_ODDS | DONT,                          decide_line,            pay_laid_odds},
-    [BET_COME]          = {"come",          "Come",               BARE,          OPEN_POINT_ON,    IS_FLAT | ON_POINTS,                     decide_line,            pay_even},
-    [BET_ODDS_COME]     = {"odds come",     "Odds on come",       0,             OPEN_BEHIND_FLAT, IS_ODDS | ON_POINTS | RESTS,             decide_line,            pay_true_odds},
-    [BET_DONTCOME]      = {"dontcome",      "Don't come",         BARE,          OPEN_POINT_ON,    IS_FLAT | ON_POINTS | DONT,              decide_line,            pay_even},
-    [BET_ODDS_DONTCOME] = {"odds dontcome", "Odds on don't come", 0,             OPEN_BEHIND_FLAT, IS_ODDS | ON_POINTS | DONT,              decide_line,            pay_laid_odds},
-    [BET_PUT]           = {"put",           "Put",                0,             OPEN_POINT_ON,    ON_POINTS,                               decide_line,            pay_even},
-    [BET_PLACE]         = {"place",         "Place",              0,             OPEN_ALWAYS,      ON_POINTS | STAYS_UP | RESTS,            decide_number_or_seven, pay_place},
-    [BET_BUY]           = {"buy",           "Buy",                0,             OPEN_ALWAYS,      ON_POINTS | STAYS_UP | RESTS | PAYS_VIG, decide_number_or_seven, pay_true_odds},
-    [BET_LOSE]          = {"lose",          "Place to lose",      0,             OPEN_ALWAYS,      ON_POINTS | STAYS_UP | DONT,             decide_number_or_seven, pay_lose},
-    [BET_LAY]           = {"lay",           "Lay",                0,             OPEN_ALWAYS,      ON_POINTS | STAYS_UP | DONT | PAYS_VIG,  decide_number_or_seven, pay_laid_odds},
-    [BET_BIG]           = {"big",           "Big",                BIG_NUMBERS,   OPEN_ALWAYS,      STAYS_UP,                                decide_number_or_seven, pay_even},
-    [BET_HARD]          = {"hard",          "Hard",               HARD_NUMBERS,  OPEN_ALWAYS,      IS_PROP | STAYS_UP | NEEDS_FACES,        decide_hardway,         pay_hardway},
-    [BET_FIELD]         = {"field",         "Field",              BARE,          OPEN_ALWAYS,      0,                                       decide_field,           NULL},
-    [BET_ANY7]          = {"any7",          "Any seven",          BARE,          OPEN_ALWAYS,      IS_PROP,                                 decide_one_roll,        pay_any7},
-    [BET_ANYCRAPS]      = {"anycraps",      "Any craps",          BARE,          OPEN_ALWAYS,      IS_PROP,                                 decide_one_roll,        pay_anycraps},
-    [BET_TWO]           = {"two",           "Two",                BARE,          OPEN_ALWAYS,      IS_PROP,                                 decide_one_roll,        pay_hard_hop},
-    [BET_THREE]         = {"three",         "Three",              BARE,          OPEN_ALWAYS,      IS_PROP,                                 decide_one_roll,        pay_easy_hop},
-    [BET_ELEVEN]        = {"eleven",        "Eleven",             BARE,          OPEN_ALWAYS,      IS_PROP,                                 decide_one_roll,        pay_easy_hop},
-    [BET_TWELVE]        = {"twelve",        "Twelve",             BARE,          OPEN_ALWAYS,      IS_PROP,                                 decide_one_roll,        pay_hard_hop},
-    [BET_HOP]           = {"hop",           "Hop",                0,             OPEN_ALWAYS,      IS_PROP | ON_FACES | NEEDS_FACES,        decide_one_roll,        pay_hop},
-    [BET_HORN]          = {"horn",          "Horn",               BARE,          OPEN_ALWAYS,      IS_PROP,                                 decide_split,           NULL},
-    [BET_HORNHIGH]      = {"hornhigh",      "Horn high",          HORN_NUMBERS,  OPEN_ALWAYS,      IS_PROP,                                 decide_split,           NULL},
-    [BET_WORLD]         = {"world",         "World",              BARE,          OPEN_ALWAYS,      IS_PROP,                                 decide_split,           NULL},
-    [BET_CE]            = {"ce",            "C and E",            BARE,          OPEN_ALWAYS,      IS_PROP,                                 decide_split,           NULL},
-    [BET_FIRE]          = {"fire",          "Fire bet",           BARE,          OPEN_NEW_SHOOTER, BONUS | NOT_CRAPLESS,                    decide_fire,            NULL},
-    [BET_SHARPSHOOTER]  = {"sharpshooter",  "Sharpshooter",       BARE,          OPEN_NEW_SHOOTER, BONUS | NOT_CRAPLESS,                    decide_sharpshooter,    NULL},
-    [BET_SMALL]         = {"small",         "All small",          BARE,          OPEN_AFTER_SEVEN, BONUS,                                   decide_collection,      pay_small_or_tall},
-    [BET_TALL]          = {"tall",          "All tall",           BARE,          OPEN_AFTER_SEVEN, BONUS,                                   decide_collection,      pay_small_or_tall},
-    [BET_MAKEEMALL]     = {"makeemall",     "Make 'em all",       BARE,          OPEN_AFTER_SEVEN, BONUS,                                   decide_collection,      pay_all},
-    [BET_REPEATER]      = {"repeater",      "Repeater",           ALL_BUT_SEVEN, OPEN_AFTER_SEVEN, BONUS,                                   decide_repeater,        pay_repeater},
-};
-// clang-format on
+enum { HIGHEST_NUMBER = 66 /* hop 6-6 */, VIG_SHARE = 20 /* 5% */ };
+
+const char *family_title(Family family) {
+    static const char *const TITLES[FAMILY_COUNT] = {"The line", "Numbers", "One roll", "Bonus"};
+    return TITLES[family];
+}
 
 static Label with_number(const char *name, Bet bet) {
     if (bet.number == 0)
@@ -64,7 +23,10 @@ Label bet_name(Bet bet) { return with_number(BET_KINDS[bet.kind].name, bet); }
 Label bet_title(Bet bet) { return with_number(BET_KINDS[bet.kind].title, bet); }
 
 bool house_offers_kind(const House *house, Kind kind) {
-    return !(house->crapless && (BET_KINDS[kind].traits & NOT_CRAPLESS));
+    Bet bet = bet_of(kind, 0);
+    Kind needed = bet_is(bet, IS_ODDS) ? bet_flat(bet).kind : bet_spot(bet).kind;
+    return !(house->without & (kind_bit(kind) | kind_bit(needed))) &&
+           !(house->crapless && bet_is(bet, NOT_CRAPLESS));
 }
 
 bool house_offers(const House *house, Bet bet) {
@@ -83,7 +45,9 @@ bool bet_check(const House *house, Bet bet, Fault *fault) {
     if (house_offers(house, bet))
         return true;
     if (!house_offers_kind(house, bet.kind))
-        return REFUSE(fault, "a crapless table has no %s bet", name);
+        return REFUSE(
+            fault, "%s has no %s bet",
+            house->crapless && bet_is(bet, NOT_CRAPLESS) ? "a crapless table" : "this house", name);
     if (bet_is(bet, ON_FACES))
         return REFUSE(fault, "%s takes two faces from 1 to 6, as in '%s 2-3'", name, name);
     fault_write(fault, "%s goes on", name);
@@ -100,8 +64,10 @@ int house_bets(const House *house, Bet bets[BET_LIMIT]) {
     int count = 0;
     for (Kind kind = 0; kind < KIND_COUNT; kind++)
         for (int number = 0; number <= HIGHEST_NUMBER; number++)
-            if (house_offers(house, bet_of(kind, number)))
+            if (house_offers(house, bet_of(kind, number))) {
+                assert(count < BET_LIMIT);
                 bets[count++] = bet_of(kind, number);
+            }
     return count;
 }
 
@@ -117,6 +83,21 @@ Cents bet_vig(const House *house, Bet bet, Cents stake) {
     return lesser(greater(round_down_to(charged_on / VIG_SHARE, house->chip), house->chip), win);
 }
 
+static Payout payout_as(const House *house, Bet bet, Pay pay, Cents stake) {
+    Cents win = pay_winnings(house, pay, stake);
+    Cents vig = bet_vig(house, bet, stake);
+    return (Payout){pay, win - vig, vig, divide_down(stake * pay.win, pay.stake) - win};
+}
+
+Payout bet_payout(const House *house, Bet bet, Pay pay, Cents stake) {
+    Payout usual = payout_as(house, bet, pay, stake);
+    if (!house->auto_buy || bet.kind != BET_PLACE)
+        return usual;
+    Payout bought = payout_as(house, bet_of(BET_BUY, bet.number),
+                              BET_KINDS[BET_BUY].pay(house, bet.number), stake);
+    return bought.win > usual.win ? bought : usual;
+}
+
 static int64_t common_multiple(int64_t a, int64_t b) { return a / common_divisor(a, b) * b; }
 
 Cents bet_unit(const House *house, Bet bet, int point, Cents step) {
@@ -127,12 +108,12 @@ Cents bet_unit(const House *house, Bet bet, int point, Cents step) {
         return step * kind->pay(house, bet_point(bet, point)).stake;
     int64_t steps = 1;
     if (bet_is(bet, IS_BONUS)) {
-        for (int points = 1; points <= bonus_progress(bet, 0).needed; points++)
-            steps = common_multiple(steps, bonus_pay(house, bet.kind, points).stake);
+        for (int done = 1; done <= bonus_progress(bet, 0).needed; done++)
+            steps = common_multiple(steps, bonus_verdict(house, bet, done).pay.stake);
         return step * steps;
     }
     for (int outcome = 0; outcome < OUTCOMES; outcome++) {
-        Verdict verdict = bet_decide(&(Question){house, bet, 0, point, roll_of_outcome(outcome)});
+        Verdict verdict = bet_decide(&(Situation){house, bet, 0, point, roll_of_outcome(outcome)});
         if (verdict.fate == WINS)
             steps = common_multiple(steps, verdict.pay.stake);
     }

@@ -1,5 +1,5 @@
-/* Every bet there is. A kind of bet is one row of BET_KINDS: its name, its numbers, when it is
- * open, how it is decided and what it pays. Nothing else in the program lists bets or pays. */
+/* Every bet there is. A kind of bet is one row of bet_rows.h: its names, family and story, when it
+ * is open, how it is decided and what it pays. Nothing else in the program lists bets or pays. */
 #ifndef RULES_BETS_H
 #define RULES_BETS_H
 
@@ -8,43 +8,13 @@
 
 #include <string.h>
 
-/* In the order in which bets are listed and settled. */
 typedef enum {
-    BET_PASS,
-    BET_ODDS_PASS,
-    BET_DONTPASS,
-    BET_ODDS_DONTPASS,
-    BET_COME,
-    BET_ODDS_COME,
-    BET_DONTCOME,
-    BET_ODDS_DONTCOME,
-    BET_PUT,
-    BET_PLACE,
-    BET_BUY,
-    BET_LOSE,
-    BET_LAY,
-    BET_BIG,
-    BET_HARD,
-    BET_FIELD,
-    BET_ANY7,
-    BET_ANYCRAPS,
-    BET_TWO,
-    BET_THREE,
-    BET_ELEVEN,
-    BET_TWELVE,
-    BET_HOP,
-    BET_HORN,
-    BET_HORNHIGH,
-    BET_WORLD,
-    BET_CE,
-    BET_FIRE,
-    BET_SHARPSHOOTER,
-    BET_SMALL,
-    BET_TALL,
-    BET_MAKEEMALL,
-    BET_REPEATER,
+#define BET(kind, ...) kind,
+#include "rules/bet_rows.h"
+#undef BET
     KIND_COUNT
 } Kind;
+_Static_assert(KIND_COUNT < 64, "a set of kinds is a 64-bit mask");
 
 /* One spot on the layout. */
 typedef struct {
@@ -73,7 +43,7 @@ typedef struct {
     int progress;
     int point; /* the table's, before the roll */
     Roll roll;
-} Question;
+} Situation;
 
 typedef enum {
     OPEN_ALWAYS,
@@ -99,15 +69,35 @@ typedef enum {
     PAYS_VIG = 1 << 11
 } Trait;
 
+typedef enum { FAMILY_LINE, FAMILY_NUMBERS, FAMILY_ONE_ROLL, FAMILY_BONUS, FAMILY_COUNT } Family;
+
+/* From this total or count on, a bet pays so much to 1; a win of 0 returns the stake. */
 typedef struct {
-    const char *name;  /* in commands */
-    const char *title; /* in the dealer's calls */
-    unsigned numbers;  /* bit n for number n; bit 0 if it is made with no number */
+    int from, win;
+} PayStep;
+
+enum { MOST_PAY_STEPS = 8, MOST_PARTS = 5 };
+
+typedef struct {
+    const char *name;        /* in commands */
+    const char *title;       /* in the dealer's calls */
+    const char *short_title; /* on a felt: at most 9 characters */
+    const char *story;       /* one paragraph that holds at every house */
+    Family family;
+    unsigned numbers; /* bit n for number n; bit 0 if it is made with no number */
     Opening opening;
     unsigned traits;
-    Verdict (*decide)(const Question *question);
+    Verdict (*decide)(const Situation *at); /* for a bet that is up and working */
     /* For a bet with one pay on its number; NULL where `decide` picks among several. */
     Pay (*pay)(const House *house, int number);
+    PayStep steps[MOST_PAY_STEPS]; /* or those several, rising by `from` */
+    unsigned totals; /* a bit for each that wins a one-roll bet, or that a bonus bet collects */
+    uint8_t parts[MOST_PARTS]; /* the kinds that share a split bet's stake equally */
+    /* A bonus bet's progress with this roll counted: a bit for each of `totals` that it has, or
+     * else a count towards `goal`. It starts at 0 and never falls. */
+    int (*advance)(const Situation *at);
+    int goal;           /* on a number, one more for each step inward from 2 or 12 */
+    const char *counts; /* "points" */
 } BetKind;
 
 extern const BetKind BET_KINDS[KIND_COUNT];
@@ -122,13 +112,16 @@ static inline Bet bet_spot(Bet bet) {
     return bet.kind == BET_PUT ? bet_of(BET_COME, bet.number) : bet;
 }
 static inline int hop_number(int a, int b) { return a < b ? 10 * a + b : 10 * b + a; }
+/* Pass, don't pass and their odds, which follow the puck. */
+static inline bool bet_is_on_the_line(Bet bet) { return bet.kind <= BET_ODDS_DONTPASS; }
 /* The number that a line bet or its odds ride on when the table's point is `point`; 0 for none. */
 static inline int bet_point(Bet bet, int point) {
-    return bet.kind <= BET_ODDS_DONTPASS ? point : bet.number;
+    return bet_is_on_the_line(bet) ? point : bet.number;
 }
 
-Label bet_name(Bet bet);  /* "odds come 9", "hop 2-3" */
-Label bet_title(Bet bet); /* "Odds on come 9", "Hop 2-3" */
+const char *family_title(Family family); /* "One roll" */
+Label bet_name(Bet bet);                 /* "odds come 9", "hop 2-3" */
+Label bet_title(Bet bet);                /* "Odds on come 9", "Hop 2-3" */
 
 bool house_offers_kind(const House *house, Kind kind);
 bool house_offers(const House *house, Bet bet);
@@ -137,14 +130,25 @@ bool bet_check(const House *house, Bet bet, Fault *fault);
 /* Every bet that the house offers, in order. Answers how many. */
 int house_bets(const House *house, Bet bets[BET_LIMIT]);
 
-static inline Verdict bet_decide(const Question *question) {
-    return BET_KINDS[question->bet.kind].decide(question);
-}
+static inline Verdict bet_decide(const Situation *at) { return BET_KINDS[at->bet.kind].decide(at); }
+/* The bets that share a split bet's stake, such as a horn's. Answers how many: 0 for any other. */
+int bet_parts(Bet bet, Bet parts[MOST_PARTS]);
 
 /* What a stake wins at a pay, rounded down to a chip. */
 Cents pay_winnings(const House *house, Pay pay, Cents stake);
 /* The commission on a buy or lay bet; 0 on any other. */
 Cents bet_vig(const House *house, Bet bet, Cents stake);
+
+typedef struct {
+    Pay pay;   /* a buy bet's, where the house buys a place bet unasked */
+    Cents win; /* after vig */
+    Cents vig;
+    Cents rounding; /* whole cents lost by rounding the win down to a chip */
+} Payout;
+
+/* What the dealer hands over when a bet wins at a verdict's pay. */
+Payout bet_payout(const House *house, Bet bet, Pay pay, Cents stake);
+
 static inline bool bet_vig_is_upfront(const House *house, Bet bet) {
     return bet_is(bet, PAYS_VIG) &&
            (bet_is(bet, IS_DONT) ? house->lay_vig_upfront : house->buy_vig_upfront);
@@ -153,8 +157,7 @@ static inline Cents bet_upfront_vig(const House *house, Bet bet, Cents stake) {
     return bet_vig_is_upfront(house, bet) ? bet_vig(house, bet, stake) : 0;
 }
 /* The least stake, in multiples of `step`, whose every pay is a multiple of `step` too. `point`
- * matters to odds on the line.
- */
+ * matters to odds on the line. */
 Cents bet_unit(const House *house, Bet bet, int point, Cents step);
 /* $6 for place 6. The step is a dollar, or the house's chip where that is larger. */
 static inline Cents bet_proper_unit(const House *house, Bet bet, int point) {

@@ -1,5 +1,7 @@
 #include "rules/betting.h"
 
+#include <assert.h>
+
 static bool is_open(const Table *table, Bet bet) {
     switch (BET_KINDS[bet.kind].opening) {
     case OPEN_COME_OUT:
@@ -56,17 +58,22 @@ Cents table_odds_amount(const Table *table, const House *house, Bet odds, int64_
     return round_down_to(wanted / DOLLAR, house->chip);
 }
 
-Limits table_limits(const Table *table, const House *house, Bet bet) {
-    if (bet_is(bet, IS_ODDS)) {
-        int point = bet_point(bet, table->point);
-        Cents most =
-            point ? table_odds_amount(table, house, bet, house->odds[point_pair(point)]) : 0;
-        return (Limits){house->chip,
-                        most > AMOUNT_LIMIT ? round_down_to(AMOUNT_LIMIT, house->chip) : most};
-    }
+Limits bet_limits(const House *house, Bet bet) {
+    if (bet_is(bet, IS_ODDS))
+        return (Limits){round_up_to(greater(house->odds_min, 1), house->chip), 0};
     return (Limits){
         round_up_to(bet_is(bet, IS_PROP) ? house->prop_min : house->min, house->chip),
         round_down_to(bet_is(bet, IS_BONUS) ? house->bonus_max : house->max, house->chip)};
+}
+
+Limits table_limits(const Table *table, const House *house, Bet bet) {
+    Limits limits = bet_limits(house, bet);
+    int point = bet_point(bet, table->point);
+    if (bet_is(bet, IS_ODDS) && point) {
+        Cents most = table_odds_amount(table, house, bet, house->odds[point_pair(point)]);
+        limits.most = most > AMOUNT_LIMIT ? round_down_to(AMOUNT_LIMIT, house->chip) : most;
+    }
+    return limits;
 }
 
 Cents table_cost(const Table *table, const House *house, Bet bet, Cents amount) {
@@ -199,6 +206,9 @@ static bool check_amount(const Table *table, const House *house, Bet bet, Cents 
     Limits limits = table_limits(table, house, bet);
     if (limits.most == 0)
         return REFUSE(fault, "this house allows no odds on that bet");
+    if (limits.most < limits.least)
+        return REFUSE(fault, "the minimum for %s is %s, and this flat bet allows only %s",
+                      name.text, money_text(limits.least).text, money_text(limits.most).text);
     if (amount < limits.least)
         return REFUSE(fault, "the minimum for %s is %s", name.text, money_text(limits.least).text);
     if (amount > limits.most)
@@ -232,6 +242,7 @@ bool table_set(Table *table, const House *house, Bet bet, Cents amount, Fault *f
         !check_amount(table, house, bet, amount, fault))
         return false;
     table_place(table, house, bet, amount);
+    assert(table->rack >= 0 && table_is_sound(table));
     return true;
 }
 

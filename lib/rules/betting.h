@@ -33,6 +33,8 @@ typedef struct {
 
 /* What, if anything, keeps the bet from being set to that amount at this moment of the game. */
 Bar table_bar(const Table *table, Bet bet, Cents amount);
+/* For odds, `most` is 0: it depends on the flat bet, which table_limits knows. */
+Limits bet_limits(const House *house, Bet bet);
 Limits table_limits(const Table *table, const House *house, Bet bet);
 /* Odds of so many hundredths times the flat bet (on the don't side, what wins that much), rounded
  * down to a chip. 0 with no flat bet on a number. */

@@ -2,13 +2,7 @@
 
 #include "rules/line.h"
 
-enum {
-    SMALL_TOTALS = 0x007C, /* 2 to 6 */
-    TALL_TOTALS = 0x1F00,  /* 8 to 12 */
-    FIRE_TOTALS = 0x0770,  /* 4, 5, 6, 8, 9, 10 */
-    SHARPSHOOTER_POINTS = 10,
-    MOST_PARTS = 5
-};
+#include <assert.h>
 
 static Pay pay_of(int64_t win, int64_t stake) {
     int64_t common = common_divisor(win, stake);
@@ -19,7 +13,7 @@ static Pay house_pay(int64_t hundredths) { return pay_of(hundredths, DOLLAR); }
 
 /* Every pay has the same signature, to fit in a row, and few need both arguments. */
 #define PAY(name, value)                                                                           \
-    Pay name(const House *house, int number) {                                                     \
+    static Pay name(const House *house, int number) {                                              \
         (void)house;                                                                               \
         (void)number;                                                                              \
         return value;                                                                              \
@@ -30,8 +24,6 @@ static const Pay PLACE_PAYS[POINT_PAIRS] = {{11, 2}, {11, 4}, {9, 5}, {7, 5}, {7
 static const Pay LOSE_PAYS[POINT_PAIRS] = {[2] = {5, 11}, {5, 8}, {4, 5}};
 static const int HARDWAY_PAYS[POINT_PAIRS] = {[2] = 7, [4] = 9};
 static const int REPEATER_PAYS[POINT_PAIRS] = {39, 49, 64, 79, 89};
-static const int SHARPSHOOTER_PAYS[SHARPSHOOTER_POINTS + 1] = {0,  0,  0,  5,   9,  19,
-                                                               29, 49, 99, 199, 299};
 
 PAY(pay_even, EVEN)
 PAY(pay_true_odds, pay_of(ways_to_roll(7), ways_to_roll(number)))
@@ -48,98 +40,97 @@ PAY(pay_small_or_tall, house_pay(house->ats[0]))
 PAY(pay_all, house_pay(house->ats[1]))
 PAY(pay_repeater, pay_of(REPEATER_PAYS[point_pair(number)], 1))
 
-static Verdict fate_of(Fate fate) { return (Verdict){.fate = fate}; }
+static Verdict fate_of(Fate fate) { return (Verdict){.fate = fate, .pay = {0, 1}}; }
 static Verdict wins_at(Pay pay) { return (Verdict){.fate = WINS, .pay = pay}; }
-static Verdict goes_on(int progress) { return (Verdict){.progress = progress}; }
 
-static Verdict wins_if(bool won, const Question *question) {
-    if (!won)
-        return fate_of(LOSES);
-    Bet bet = question->bet;
-    return wins_at(BET_KINDS[bet.kind].pay(question->house, bet_point(bet, question->point)));
+static Verdict wins_if(bool won, const Situation *at) {
+    return won ? wins_at(BET_KINDS[at->bet.kind].pay(at->house, bet_point(at->bet, at->point)))
+               : fate_of(LOSES);
 }
 
-static Throw throw_for(int point, const Question *question) {
-    return line_throw(point, question->roll.total, question->house->crapless);
+static Verdict by_steps(Bet bet, int reached) {
+    const PayStep *steps = BET_KINDS[bet.kind].steps;
+    Verdict verdict = fate_of(LOSES);
+    for (int i = 0; i < MOST_PAY_STEPS && steps[i].from && steps[i].from <= reached; i++)
+        verdict = steps[i].win ? wins_at((Pay){steps[i].win, 1}) : fate_of(PUSHES);
+    return verdict;
 }
 
-Verdict decide_line(const Question *question) {
-    Bet bet = question->bet;
-    Throw throw = throw_for(bet_point(bet, question->point), question);
+static Throw throw_for(int point, const Situation *at) {
+    return line_throw(point, at->roll.total, at->house->crapless);
+}
+
+/* The table takes a roll with no faces only where they make no difference. */
+static bool is_pair(Roll roll) {
+    return roll_has_faces(roll) ? roll.die1 == roll.die2 : ways_to_roll(roll.total) == 1;
+}
+
+static Verdict decide_line(const Situation *at) {
+    Bet bet = at->bet;
+    Throw throw = throw_for(bet_point(bet, at->point), at);
     bool dont = bet_is(bet, IS_DONT);
-    if (dont && throw == THROW_CRAPS && question->roll.total == question->house->bar)
+    if (dont && throw == THROW_CRAPS && at->roll.total == at->house->bar)
         return fate_of(PUSHES);
     if (throw_wins(throw) || throw_loses(throw))
-        return wins_if(throw_wins(throw) != dont, question);
+        return wins_if(throw_wins(throw) != dont, at);
     bool in_box = bet.kind == BET_COME || bet.kind == BET_DONTCOME;
     return fate_of(in_box && throw == THROW_POINT_SET ? TRAVELS : UNDECIDED);
 }
 
-Verdict decide_number_or_seven(const Question *question) {
-    int total = question->roll.total;
-    if (total != 7 && total != question->bet.number)
+static Verdict decide_number_or_seven(const Situation *at) {
+    int total = at->roll.total;
+    if (total != 7 && total != at->bet.number)
         return fate_of(UNDECIDED);
-    return wins_if((total == 7) == bet_is(question->bet, IS_DONT), question);
+    return wins_if((total == 7) == bet_is(at->bet, IS_DONT), at);
 }
 
-Verdict decide_hardway(const Question *question) {
-    Roll roll = question->roll;
-    if (roll.total != 7 && roll.total != question->bet.number)
+static Verdict decide_hardway(const Situation *at) {
+    if (at->roll.total != 7 && at->roll.total != at->bet.number)
         return fate_of(UNDECIDED);
-    return wins_if(roll.total != 7 && roll.die1 == roll.die2, question);
+    return wins_if(is_pair(at->roll), at);
 }
 
-Verdict decide_field(const Question *question) {
-    int total = question->roll.total;
+static Verdict decide_field(const Situation *at) {
+    int total = at->roll.total;
     if (total == 2 || total == 12)
-        return wins_at(house_pay(question->house->field[total == 12]));
+        return wins_at(house_pay(at->house->field[total == 12]));
     return total <= 4 || total >= 9 ? wins_at(EVEN) : fate_of(LOSES);
 }
 
-static bool hop_hits(int number, Roll roll) {
-    if (roll_has_faces(roll))
-        return number == hop_number(roll.die1, roll.die2);
-    /* The table asks with no faces only when there is one way to roll the total. */
-    return number / 10 + number % 10 == roll.total;
+static Verdict decide_totals(const Situation *at) {
+    const BetKind *kind = &BET_KINDS[at->bet.kind];
+    bool won = kind->totals >> at->roll.total & 1;
+    return won && !kind->pay ? by_steps(at->bet, at->roll.total) : wins_if(won, at);
 }
 
-Verdict decide_one_roll(const Question *question) {
-    static const unsigned TOTALS[KIND_COUNT] = {
-        [BET_ANY7] = 1 << 7,    [BET_ANYCRAPS] = 1 << 2 | 1 << 3 | 1 << 12,
-        [BET_TWO] = 1 << 2,     [BET_THREE] = 1 << 3,
-        [BET_ELEVEN] = 1 << 11, [BET_TWELVE] = 1 << 12};
-    Bet bet = question->bet;
-    return wins_if(bet.kind == BET_HOP ? hop_hits(bet.number, question->roll)
-                                       : TOTALS[bet.kind] >> question->roll.total & 1,
-                   question);
+static Verdict decide_hop(const Situation *at) {
+    int number = at->bet.number;
+    return wins_if(roll_has_faces(at->roll) ? number == hop_number(at->roll.die1, at->roll.die2)
+                                            : number / 10 + number % 10 == at->roll.total,
+                   at);
 }
 
-static int split_parts(Bet bet, Kind parts[MOST_PARTS]) {
-    static const Kind HORN[] = {BET_TWO, BET_THREE, BET_ELEVEN, BET_TWELVE};
-    if (bet.kind == BET_CE) {
-        parts[0] = BET_ANYCRAPS;
-        parts[1] = BET_ELEVEN;
-        return 2;
-    }
-    for (int i = 0; i < COUNT_OF(HORN); i++)
-        parts[i] = HORN[i];
-    if (bet.kind == BET_HORN)
-        return 4;
-    int high = bet.number < 7 ? bet.number - 2 : bet.number - 9;
-    parts[4] = bet.kind == BET_WORLD ? BET_ANY7 : HORN[high];
-    return 5;
+int bet_parts(Bet bet, Bet parts[MOST_PARTS]) {
+    const uint8_t *kinds = BET_KINDS[bet.kind].parts;
+    int count = 0;
+    for (; count < MOST_PARTS && kinds[count]; count++)
+        parts[count] = bet_of(kinds[count], 0);
+    for (int i = count - 1; i >= 0 && bet.number; i--) /* one more part on its number */
+        if (BET_KINDS[parts[i].kind].totals == 1U << bet.number && count < MOST_PARTS)
+            parts[count++] = parts[i];
+    return count;
 }
 
 /* Equal parts on other bets, of which only the net is paid. */
-Verdict decide_split(const Question *question) {
-    Kind parts[MOST_PARTS];
-    int count = split_parts(question->bet, parts);
+static Verdict decide_split(const Situation *at) {
+    Bet parts[MOST_PARTS];
+    int count = bet_parts(at->bet, parts);
     int64_t net = 0; /* in hundredths of one part */
     bool any_won = false;
     for (int i = 0; i < count; i++) {
-        Question part = *question;
-        part.bet = bet_of(parts[i], 0);
-        Verdict verdict = decide_one_roll(&part);
+        Situation part = *at;
+        part.bet = parts[i];
+        Verdict verdict = bet_decide(&part);
         any_won |= verdict.fate == WINS;
         net += verdict.fate == WINS ? DOLLAR * verdict.pay.win / verdict.pay.stake : -DOLLAR;
     }
@@ -148,64 +139,86 @@ Verdict decide_split(const Question *question) {
     return net == 0 ? fate_of(PUSHES) : wins_at(pay_of(net, count * DOLLAR));
 }
 
-static BonusProgress collected(int marked, unsigned wanted) {
-    return (BonusProgress){__builtin_popcount((unsigned)marked), __builtin_popcount(wanted),
-                           (unsigned)marked, wanted};
-}
-
 BonusProgress bonus_progress(Bet bet, int progress) {
-    switch (bet.kind) {
-    case BET_FIRE:
-        return collected(progress, FIRE_TOTALS);
-    case BET_SMALL:
-        return collected(progress, SMALL_TOTALS);
-    case BET_TALL:
-        return collected(progress, TALL_TOTALS);
-    case BET_MAKEEMALL:
-        return collected(progress, SMALL_TOTALS | TALL_TOTALS);
-    case BET_SHARPSHOOTER:
-        return (BonusProgress){.done = progress, .needed = SHARPSHOOTER_POINTS};
-    default:
-        return (BonusProgress){.done = progress, .needed = point_pair(bet.number) + 2};
-    }
+    const BetKind *kind = &BET_KINDS[bet.kind];
+    if (kind->totals)
+        return (BonusProgress){__builtin_popcount((unsigned)progress),
+                               __builtin_popcount(kind->totals), (unsigned)progress, kind->totals};
+    return (BonusProgress){.done = progress,
+                           .needed = kind->goal + (bet.number ? point_pair(bet.number) : 0)};
 }
 
-Pay bonus_pay(const House *house, Kind kind, int points) {
-    return kind == BET_FIRE ? house_pay(house->fire[points]) : pay_of(SHARPSHOOTER_PAYS[points], 1);
+bool progress_could_stand(Bet bet, int progress) {
+    if (!bet_is(bet, IS_BONUS))
+        return progress == 0;
+    BonusProgress so_far = bonus_progress(bet, progress);
+    return progress >= 0 && so_far.done < so_far.needed && !(so_far.marked & ~so_far.wanted);
 }
 
-/* `if_made` is the bet's progress should this roll make the point. */
-static Verdict decide_by_points(const Question *question, int if_made) {
-    Throw throw = throw_for(question->point, question);
-    int progress = throw == THROW_POINT_MADE ? if_made : question->progress;
-    BonusProgress points = bonus_progress(question->bet, progress);
-    if (throw != THROW_SEVEN_OUT && points.done < points.needed)
-        return goes_on(progress);
-    Pay pay = bonus_pay(question->house, question->bet.kind, points.done);
-    return pay.win > 0 ? wins_at(pay) : fate_of(LOSES);
+Verdict bonus_verdict(const House *house, Bet bet, int done) {
+    if (bet.kind == BET_FIRE)
+        return house->fire[done] ? wins_at(house_pay(house->fire[done])) : fate_of(LOSES);
+    if (!BET_KINDS[bet.kind].pay)
+        return by_steps(bet, done);
+    return wins_if(done == bonus_progress(bet, 0).needed, &(Situation){.house = house, .bet = bet});
 }
 
-Verdict decide_fire(const Question *question) {
-    return decide_by_points(question, question->progress | 1 << question->point);
+/* A bonus bet ends at its goal, or with the roll after which it is open again. */
+static Verdict decide_bonus(const Situation *at) {
+    const BetKind *kind = &BET_KINDS[at->bet.kind];
+    int progress = kind->advance(at);
+    assert(progress >= at->progress);
+    BonusProgress so_far = bonus_progress(at->bet, progress);
+    bool ends = at->roll.total == 7 && (at->point || kind->opening == OPEN_AFTER_SEVEN);
+    if (!ends && so_far.done < so_far.needed)
+        return (Verdict){.progress = progress};
+    return bonus_verdict(at->house, at->bet, so_far.done);
 }
 
-Verdict decide_sharpshooter(const Question *question) {
-    return decide_by_points(question, question->progress + 1);
+static bool makes_point(const Situation *at) {
+    return throw_for(at->point, at) == THROW_POINT_MADE;
 }
 
-static Verdict decide_before_seven(const Question *question, int progress) {
-    BonusProgress so_far = bonus_progress(question->bet, progress);
-    if (question->roll.total != 7 && so_far.done < so_far.needed)
-        return goes_on(progress);
-    return wins_if(question->roll.total != 7, question);
+static int mark_total(const Situation *at) {
+    return at->progress | ((int)BET_KINDS[at->bet.kind].totals & 1 << at->roll.total);
 }
 
-Verdict decide_collection(const Question *question) {
-    int wanted = (int)bonus_progress(question->bet, 0).wanted;
-    return decide_before_seven(question, question->progress | (wanted & 1 << question->roll.total));
+static int mark_point(const Situation *at) {
+    return makes_point(at) ? mark_total(at) : at->progress;
+}
+static int mark_pair(const Situation *at) {
+    return is_pair(at->roll) ? mark_total(at) : at->progress;
+}
+static int count_point(const Situation *at) { return at->progress + makes_point(at); }
+static int count_roll(const Situation *at) { return at->progress + 1; }
+static int count_number(const Situation *at) {
+    return at->progress + (at->roll.total == at->bet.number);
 }
 
-Verdict decide_repeater(const Question *question) {
-    return decide_before_seven(question,
-                               question->progress + (question->roll.total == question->bet.number));
-}
+/* The words of bet_rows.h. */
+enum {
+    BARE = 1 << 0,
+    LOW_TOTALS = 0x007C,   /* 2 to 6 */
+    HIGH_TOTALS = 0x1F00,  /* 8 to 12 */
+    POINT_TOTALS = 0x0770, /* 4, 5, 6, 8, 9, 10 */
+    CRAPS_TOTALS = 1 << 2 | 1 << 3 | 1 << 12,
+    HARD_NUMBERS = 1 << 4 | 1 << 6 | 1 << 8 | 1 << 10,
+    DONT = IS_DONT | NOT_CRAPLESS
+};
+
+#define LINE(open, more)                                                                           \
+    .family = FAMILY_LINE, .opening = (open), .traits = (more), .decide = decide_line
+#define NUMBERS(more) .family = FAMILY_NUMBERS, .traits = STAYS_UP | (more)
+#define ONE_ROLL(more) .family = FAMILY_ONE_ROLL, .traits = IS_PROP | (more)
+#define BONUS(open, more)                                                                          \
+    .family = FAMILY_BONUS, .opening = (open), .traits = IS_BONUS | IS_PROP | (more),              \
+    .decide = decide_bonus
+#define BONUS_BY_HAND BONUS(OPEN_NEW_SHOOTER, NOT_CRAPLESS)
+#define BONUS_TO_SEVEN(more) BONUS(OPEN_AFTER_SEVEN, more)
+/* The empty strings let nothing but a string stand in those places. */
+#define BET(kind, name, title, short_title, story, ...)                                            \
+    [kind] = {"" name, "" title, "" short_title, "" story, __VA_ARGS__},
+
+const BetKind BET_KINDS[KIND_COUNT] = {
+#include "rules/bet_rows.h"
+};

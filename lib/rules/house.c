@@ -1,20 +1,38 @@
 #include "rules/house.h"
 
+#include "base/request.h"
+#include "rules/bets.h"
+
 #include <stddef.h>
+#include <stdio.h>
 #include <string.h>
 
-typedef enum { AS_MONEY, AS_ODDS, AS_TWO_PAYS, AS_FIRE, AS_BAR, AS_VIG, AS_SWITCH, AS_YES } Form;
+enum { PACE_LIMIT = 10000 };
+
+typedef enum {
+    AS_MONEY,
+    AS_MONEY_OR_0,
+    AS_ODDS,
+    AS_TWO_PAYS,
+    AS_FIRE,
+    AS_KINDS,
+    AS_PACE,
+    AS_BAR,
+    AS_VIG,
+    AS_SWITCH,
+    AS_YES
+} ValueForm;
 
 typedef struct {
     const char *name;
-    Form form;
+    ValueForm form;
     size_t offset;
     const char *usual;
-} Key;
+} HouseKey;
 
 #define AT(member) offsetof(House, member)
 
-static const Key KEYS[] = {
+static const HouseKey KEYS[] = {
     {"min", AS_MONEY, AT(min), "5"},
     {"max", AS_MONEY, AT(max), "5000"},
     {"prop_min", AS_MONEY, AT(prop_min), "1"},
@@ -30,6 +48,10 @@ static const Key KEYS[] = {
     {"fire", AS_FIRE, AT(fire), "24,249,999"},
     {"ats", AS_TWO_PAYS, AT(ats), "30,150"},
     {"crapless", AS_YES, AT(crapless), "no"},
+    {"auto_buy", AS_YES, AT(auto_buy), "no"},
+    {"odds_min", AS_MONEY_OR_0, AT(odds_min), "0"},
+    {"without", AS_KINDS, AT(without), "none"},
+    {"pace", AS_PACE, AT(pace), "100"},
 };
 _Static_assert(COUNT_OF(KEYS) == HOUSE_KEYS, "HOUSE_KEYS counts the rows of KEYS");
 
@@ -39,7 +61,7 @@ static const char *const VIG_WORDS[] = {"win",      "upfront", "on win",   "up f
 static const char *const SWITCH_WORDS[] = {"off", "on", "no", "yes", "false", "true", NULL};
 static const char *const YES_WORDS[] = {"no", "yes", "off", "on", "false", "true", NULL};
 
-static const char *const *choice_words(Form form) {
+static const char *const *choice_words(ValueForm form) {
     if (form == AS_VIG)
         return VIG_WORDS;
     return form == AS_SWITCH ? SWITCH_WORDS : YES_WORDS;
@@ -121,11 +143,62 @@ static bool read_fire(Span value, int64_t fire[FIRE_POINTS + 1], Fault *fault) {
     return true;
 }
 
-static bool read_value(House *house, const Key *key, Span value, Fault *fault) {
+static uint64_t kinds_named(Span name) {
+    if (span_is(name, "hardways"))
+        return kind_bit(BET_HARD);
+    if (span_is(name, "ats"))
+        return kind_bit(BET_SMALL) | kind_bit(BET_TALL) | kind_bit(BET_MAKEEMALL);
+    uint64_t kinds = 0;
+    for (Kind kind = 0; kind < KIND_COUNT; kind++)
+        if (span_is(name, BET_KINDS[kind].name) || span_is(name, BET_KINDS[kind].title) ||
+            (span_is(name, "odds") && bet_is(bet_of(kind, 0), IS_ODDS)))
+            kinds |= kind_bit(kind);
+    return kinds;
+}
+
+static bool refuse_kind(Span name, Fault *fault) {
+    Nearest nearest = nearest_to(name);
+    for (Kind kind = 0; kind < KIND_COUNT; kind++)
+        nearest_offer(&nearest, span_of(BET_KINDS[kind].name));
+    fault_write(fault, "'%s' is not a kind of bet", span_label(name).text);
+    if (!nearest_suggest(&nearest, fault))
+        fault_append(fault, "; list whole kinds with commas, as in 'big, fire, hop'");
+    return false;
+}
+
+static bool read_kinds(Span value, uint64_t *kinds, Fault *fault) {
+    *kinds = 0;
+    for (size_t at = 0, end = 0; at < value.length && !span_is(value, "none"); at = ++end) {
+        while (end < value.length && value.start[end] != ',' && value.start[end] != ';')
+            end++;
+        Span name = span_trim((Span){value.start + at, end - at});
+        if (name.length > 0 && !kinds_named(name))
+            return refuse_kind(name, fault);
+        *kinds |= kinds_named(name);
+    }
+    return true;
+}
+
+static bool read_pace(Span value, int *pace, Fault *fault) {
+    uint64_t rolls = 0;
+    if (!whole_read(value, &rolls) || rolls < 1 || rolls > PACE_LIMIT)
+        return REFUSE(fault, "it is the rolls in an hour, from 1 to %s",
+                      count_text(PACE_LIMIT).text);
+    *pace = (int)rolls;
+    return true;
+}
+
+static bool read_value(House *house, const HouseKey *key, Span value, Fault *fault) {
     void *member = (char *)house + key->offset;
     switch (key->form) {
     case AS_MONEY:
         return read_amount(value, member, fault);
+    case AS_MONEY_OR_0:
+        return money_read(value, member, fault);
+    case AS_KINDS:
+        return read_kinds(value, member, fault);
+    case AS_PACE:
+        return read_pace(value, member, fault);
     case AS_ODDS:
         return read_odds(value, member, fault);
     case AS_TWO_PAYS:
@@ -152,6 +225,14 @@ House house_default(void) {
 
 const char *house_key_name(int key) { return KEYS[key].name; }
 
+const char *house_key_choice(int key, int index) {
+    if (KEYS[key].form < AS_BAR || index > 1)
+        return NULL;
+    if (KEYS[key].form == AS_BAR)
+        return index ? "2" : "12";
+    return choice_words(KEYS[key].form)[index];
+}
+
 int house_key_named(Span name) {
     Label plain = span_label(span_trim(name));
     for (char *c = plain.text; *c; c++)
@@ -170,11 +251,12 @@ static Label joined(const int64_t *numbers, int count, const char *mark) {
     return label;
 }
 
-Label house_value(const House *house, int key) {
+static Label short_value(const House *house, int key) {
     const void *member = (const char *)house + KEYS[key].offset;
     int first = 0;
     switch (KEYS[key].form) {
     case AS_MONEY:
+    case AS_MONEY_OR_0:
         return joined(member, 1, "");
     case AS_ODDS: /* three multiples leave 2/12 and 3/11 unequal; one does not */
         return joined(&house->odds[2], house->odds[0] == house->odds[1] ? 1 : 3, "-");
@@ -184,11 +266,29 @@ Label house_value(const House *house, int key) {
         while (house->fire[first] == 0)
             first++;
         return joined(&house->fire[first], FIRE_POINTS + 1 - first, ",");
+    case AS_KINDS:
+        return label_of("none");
     case AS_BAR:
-        return label_of("%d", house->bar);
+    case AS_PACE:
+        return label_of("%d", *(const int *)member);
     default:
         return label_of("%s", choice_words(KEYS[key].form)[*(const bool *)member]);
     }
+}
+
+Setting house_setting(const House *house, int key) {
+    Setting setting;
+    snprintf(setting.text, sizeof setting.text, "%s", short_value(house, key).text);
+    size_t used = 0;
+    for (Kind kind = 0; KEYS[key].form == AS_KINDS && kind < KIND_COUNT; kind++)
+        if (house->without & kind_bit(kind) && used < sizeof setting.text)
+            used += (size_t)snprintf(setting.text + used, sizeof setting.text - used, "%s%s",
+                                     used ? "," : "", BET_KINDS[kind].name);
+    return setting;
+}
+
+Label house_value(const House *house, int key) {
+    return label_of("%s", house_setting(house, key).text);
 }
 
 static bool refuse_key(Span name, Fault *fault) {
@@ -209,7 +309,7 @@ bool house_set(House *house, Span name, Span value, Fault *fault) {
     House changed = *house;
     Fault why;
     value = span_trim(value);
-    if (value.length == 0)
+    if (value.length == 0 && KEYS[key].form != AS_KINDS)
         return REFUSE(fault, "%s needs a value, such as %s", KEYS[key].name, KEYS[key].usual);
     if (!read_value(&changed, &KEYS[key], value, &why))
         return REFUSE(fault, "%s cannot be '%s': %s", KEYS[key].name, span_label(value).text,
@@ -230,7 +330,23 @@ static bool leaves_a_bet(const House *house, const char *low_key, Cents low, con
     return true;
 }
 
+bool house_warning(const House *house, Text *warning) {
+    int64_t times = house->odds[0] / DOLLAR;
+    if (house->odds[0] % DOLLAR != 0 || (times != 123 && times != 234 && times != 345))
+        return false;
+    int first = (int)times / 100;
+    text_add(warning,
+             "odds = %d allows %d times odds on every point; for %d-%d-%dx, write %d-%d-%d",
+             (int)times, (int)times, first, first + 1, first + 2, first, first + 1, first + 2);
+    return true;
+}
+
 bool house_check(const House *house, Fault *fault) {
+    Kind kind = 0;
+    while (kind < KIND_COUNT && !house_offers_kind(house, kind))
+        kind++;
+    if (kind == KIND_COUNT)
+        return REFUSE(fault, "without leaves the house no bet");
     return leaves_a_bet(house, "min", house->min, "max", house->max, fault) &&
            leaves_a_bet(house, "prop_min", house->prop_min, "max", house->max, fault) &&
            leaves_a_bet(house, "prop_min", house->prop_min, "bonus_max", house->bonus_max, fault);

@@ -4,9 +4,10 @@
 #define RULES_HOUSE_H
 
 #include "base/money.h"
+#include "base/text.h"
 
 enum {
-    HOUSE_KEYS = 15,
+    HOUSE_KEYS = 19,
     POINT_PAIRS = 5, /* 2/12, 3/11, 4/10, 5/9, 6/8 */
     FIRE_POINTS = 6,
     MULTIPLE_LIMIT = 10000 /* for any pay or odds multiple */
@@ -14,16 +15,18 @@ enum {
 
 /* Pays and multiples are in hundredths. */
 typedef struct {
-    Cents min, max, prop_min, bonus_max, chip;
+    Cents min, max, prop_min, bonus_max, chip, odds_min;
     int64_t odds[POINT_PAIRS];
     int64_t field[2];              /* on 2, on 12 */
     int64_t hop[2];                /* hard, easy */
     int64_t ats[2];                /* small or tall, all */
     int64_t fire[FIRE_POINTS + 1]; /* by different points made; 0 loses */
+    uint64_t without;              /* a bit for each kind of bet */
     int bar;
+    int pace; /* rolls an hour */
     bool buy_vig_upfront, lay_vig_upfront;
     bool hardways_work; /* on the come-out */
-    bool crapless;
+    bool crapless, auto_buy;
 } House;
 
 /* Which of the POINT_PAIRS a total other than 7 belongs to. */
@@ -39,15 +42,25 @@ static inline bool house_allows_odds(const House *house) {
 
 House house_default(void);
 
-/* Keys run from 0 to HOUSE_KEYS - 1. */
+/* Keys run from 0 to HOUSE_KEYS - 1. A new one goes last. */
 const char *house_key_name(int key);
 /* -1 if there is none. Letter case is free, and a space or "-" may stand for "_". */
 int house_key_named(Span name);
+
+typedef struct {
+    char text[400]; /* holds the name of every kind of bet */
+} Setting;
+
 /* Text that house_set reads back as the same value. */
+Setting house_setting(const House *house, int key);
 Label house_value(const House *house, int key);
+/* Each of the values of a key that has only a few, and then NULL. */
+const char *house_key_choice(int key, int index);
 
 /* Changes nothing when it fails. */
 bool house_set(House *house, Span name, Span value, Fault *fault);
 bool house_check(const House *house, Fault *fault);
+/* Writes of a rule that is allowed but probably not meant, and answers whether there is one. */
+bool house_warning(const House *house, Text *warning);
 
 #endif

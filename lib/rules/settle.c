@@ -1,5 +1,7 @@
 #include "rules/settle.h"
 
+#include <assert.h>
+
 /* A roll being settled. */
 typedef struct {
     Table *table;
@@ -18,16 +20,16 @@ static Event *add_event(Outcome *outcome, EventKind kind, const Wager *wager) {
 }
 
 static Verdict verdict_on(const Settling *settling, const Wager *wager) {
-    return bet_decide(&(Question){settling->house, wager->bet, wager->progress,
-                                  settling->outcome->point, settling->outcome->roll});
+    return bet_decide(&(Situation){settling->house, wager->bet, wager->progress,
+                                   settling->outcome->point, settling->outcome->roll});
 }
 
 static void pay_out(const House *house, const Wager *wager, Pay pay, Event *event) {
-    Cents win = pay_winnings(house, pay, wager->stake);
-    event->pay = pay;
-    event->rounding = divide_down(wager->stake * pay.win, pay.stake) - win;
-    event->vig = bet_vig(house, wager->bet, wager->stake);
-    event->change = win - event->vig;
+    Payout payout = bet_payout(house, wager->bet, pay, wager->stake);
+    event->pay = payout.pay;
+    event->rounding = payout.rounding;
+    event->vig = payout.vig;
+    event->change = payout.win;
     event->stays = bet_is(wager->bet, STAYS_UP);
     if (pay.win < 0)
         event->kind = EVENT_LOST;
@@ -124,19 +126,25 @@ static void move_puck(Table *table, const House *house, Outcome *outcome) {
     table->after_seven = outcome->roll.total == 7;
 }
 
-static bool total_is_enough(const Table *table, const House *house, int total, Fault *fault) {
-    if (ways_to_roll(total) <= 2) /* one pair of faces */
-        return true;
-    for (int i = 0; i < table->count; i++) {
-        const Wager *wager = &table->wagers[i];
-        Bet bet = wager->bet;
-        int its_total = bet_is(bet, ON_FACES) ? bet.number / 10 + bet.number % 10 : bet.number;
-        if (bet_is(bet, NEEDS_FACES) && its_total == total &&
-            wager_is_working(wager, house, table->point))
-            return REFUSE(fault, "%s needs the faces of the dice, not only their total of %d",
-                          bet_name(bet).text, total);
+static bool faces_matter(const Wager *wager, const House *house, int point, int total) {
+    int low = total > 7 ? total - 6 : 1;
+    Situation at = {house, wager->bet, wager->progress, point, roll_of(low, total - low)};
+    Verdict first = bet_decide(&at);
+    for (int die = low + 1; die <= total / 2; die++) {
+        at.roll = roll_of(die, total - die);
+        Verdict other = bet_decide(&at);
+        if (other.fate != first.fate || other.progress != first.progress)
+            return true;
     }
-    return true;
+    return false;
+}
+
+const Wager *table_needs_faces(const Table *table, const House *house, int total) {
+    for (const Wager *wager = table->wagers; wager < table->wagers + table->count; wager++)
+        if (bet_is(wager->bet, NEEDS_FACES) && wager_is_working(wager, house, table->point) &&
+            faces_matter(wager, house, table->point, total))
+            return wager;
+    return NULL;
 }
 
 bool table_roll(Table *table, const House *house, Roll roll, Outcome *outcome, Fault *fault) {
@@ -144,8 +152,14 @@ bool table_roll(Table *table, const House *house, Roll roll, Outcome *outcome, F
     if (table->rack > WEALTH_LIMIT / 2 && table_wealth(table) > WEALTH_LIMIT)
         return REFUSE(fault, "the dice do not roll for a player with over %s",
                       money_text(WEALTH_LIMIT).text);
-    if (!roll_has_faces(roll) && !total_is_enough(table, house, roll.total, fault))
-        return false;
+    const Wager *needy = roll_has_faces(roll) ? NULL : table_needs_faces(table, house, roll.total);
+    if (needy)
+        return REFUSE(fault, "%s needs the faces of the dice, not only their total of %d",
+                      bet_name(needy->bet).text, roll.total);
+#ifndef NDEBUG
+    Cents rack = table->rack;
+    Cents wealth = table_wealth(table);
+#endif
     outcome->roll = roll;
     outcome->point = table->point;
     outcome->throw = line_throw(table->point, roll.total, house->crapless);
@@ -153,6 +167,8 @@ bool table_roll(Table *table, const House *house, Roll roll, Outcome *outcome, F
     outcome->count = 0;
     settle_bets(&(Settling){table, house, outcome});
     move_puck(table, house, outcome);
+    assert(table_wealth(table) == wealth + outcome->change); /* the events add up */
+    assert(table->rack >= rack && table_is_sound(table));
     return true;
 }
 

@@ -46,6 +46,9 @@ typedef struct {
  * working bet needs them for. */
 bool table_roll(Table *table, const House *house, Roll roll, Outcome *outcome, Fault *fault);
 
+/* The first working bet that a total alone does not settle; NULL if there is none. */
+const Wager *table_needs_faces(const Table *table, const House *house, int total);
+
 static inline bool event_decides(const Event *event) {
     return event->kind == EVENT_WON || event->kind == EVENT_LOST || event->kind == EVENT_PUSHED;
 }

@@ -1,5 +1,8 @@
 #include "rules/table.h"
 
+#include "rules/decide.h"
+
+#include <assert.h>
 #include <stddef.h>
 #include <string.h>
 
@@ -31,6 +34,14 @@ bool table_equal(const Table *a, const Table *b) {
 
 static int rank(Bet bet) { return bet.kind << 8 | bet.number; }
 
+bool table_is_sound(const Table *table) {
+    for (const Wager *wager = table->wagers; wager < table->wagers + table->count; wager++)
+        if (wager->stake <= 0 || !progress_could_stand(wager->bet, wager->progress) ||
+            (wager > table->wagers && rank(wager[-1].bet) >= rank(wager->bet)))
+            return false;
+    return true;
+}
+
 Cents table_at_stake(const Table *table) {
     Cents total = 0;
     for (int i = 0; i < table->count; i++)
@@ -50,6 +61,7 @@ Wager *table_spot(Table *table, Bet bet) {
     const Wager *standing = table_wager(table, bet);
     if (standing)
         return &table->wagers[standing - table->wagers];
+    assert(table->count < BET_LIMIT);
     Wager *spot = &table->wagers[table->count++];
     for (; spot > table->wagers && rank(spot[-1].bet) > rank(bet); spot--)
         spot[0] = spot[-1];

@@ -13,7 +13,7 @@ typedef struct {
     Cents stake;
     Cents vig; /* paid up front, and standing with the bet */
     Bet bet;
-    uint16_t progress; /* of a bonus bet: see decide.h */
+    uint16_t progress; /* of a bonus bet: see BetKind */
     Called called;
 } Wager;
 
@@ -31,6 +31,10 @@ void table_open(Table *table, Cents bankroll);
 /* As assignment, but faster: only the bets that are up are copied. */
 void table_copy(Table *to, const Table *from);
 bool table_equal(const Table *a, const Table *b);
+
+/* For assertions: the wagers are in order, and each has a stake and a progress that it could have.
+ */
+bool table_is_sound(const Table *table);
 
 /* NULL if the bet is not up. The pointer lasts until the table next changes. */
 static inline const Wager *table_wager(const Table *table, Bet bet) {

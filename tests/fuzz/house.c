@@ -3,9 +3,9 @@
 #include "fuzz.h"
 
 #include "cli/say.h"
-#include "input/house_file.h"
 #include "input/source.h"
 #include "rules/betting.h"
+#include "rules/house_text.h"
 #include "rules/settle.h"
 
 #include <string.h>
@@ -13,10 +13,10 @@
 static void check_round_trip(const House *house) {
     House copy = house_default();
     for (int key = 0; key < HOUSE_KEYS; key++) {
-        Label value = house_value(house, key);
+        Setting value = house_setting(house, key);
         Fault fault;
         MUST(house_set(&copy, span_of(house_key_name(key)), span_of(value.text), &fault));
-        MUST(strcmp(house_value(&copy, key).text, value.text) == 0);
+        MUST(strcmp(house_setting(&copy, key).text, value.text) == 0);
     }
 }
 
@@ -46,7 +46,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (!source_decode(span_of_bytes(data, size), &source, &fault))
         return 0;
     House house = house_default();
-    if (house_file_read(source_span(&source), &house, &fault) && house_check(&house, &fault)) {
+    if (house_read(source_span(&source), &house, &fault) && house_check(&house, &fault)) {
         check_round_trip(&house);
         play_the_limits(&house, seed_of(source_span(&source)));
     } else {

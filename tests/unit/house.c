@@ -1,18 +1,18 @@
 /* House rules: each key, its limits and its errors, and house files. */
 #include "base/shipped.h"
-#include "input/house_file.h"
+#include "rules/house_text.h"
 #include "support/house_rules.h"
 
 #include <stdio.h>
 
-static Label value_of(const House *house, const char *key) {
+static Setting value_of(const House *house, const char *key) {
     REQUIRE(house_key_named(span_of(key)) >= 0);
-    return house_value(house, house_key_named(span_of(key)));
+    return house_setting(house, house_key_named(span_of(key)));
 }
 
 static void expect_same(const House *a, const House *b) {
     for (int key = 0; key < HOUSE_KEYS; key++)
-        assert_string_equal(house_value(a, key).text, house_value(b, key).text);
+        assert_string_equal(house_setting(a, key).text, house_setting(b, key).text);
 }
 
 TEST(the_standard_rules) {
@@ -113,7 +113,7 @@ TEST(an_untidy_file_reads_as_a_clean_one) {
     for (int i = 0; i < COUNT_OF(FILES); i++) {
         House house = house_default();
         Fault fault;
-        assert_true(house_file_read(span_of(FILES[i]), &house, &fault));
+        assert_true(house_read(span_of(FILES[i]), &house, &fault));
         expect_same(&house, &clean);
     }
 }
@@ -121,7 +121,7 @@ TEST(an_untidy_file_reads_as_a_clean_one) {
 static void expect_bad_file(const char *text, int line, const char *cause) {
     House house = house_default();
     Fault fault;
-    assert_false(house_file_read(span_of(text), &house, &fault));
+    assert_false(house_read(span_of(text), &house, &fault));
     assert_int_equal(fault.line, line);
     assert_contains(fault.message, cause);
 }
@@ -138,7 +138,7 @@ TEST(a_rule_has_a_longest_length_and_a_comment_has_none) {
     House house = house_default();
     Fault fault;
     snprintf(text, sizeof text, "min =%*s # %*s\n", HOUSE_LINE_LIMIT - 5, "25", 500, "max = 1");
-    assert_true(house_file_read(span_of(text), &house, &fault));
+    assert_true(house_read(span_of(text), &house, &fault));
     assert_int_equal(house.min, 25 * DOLLAR);
     assert_int_equal(house.max, 5000 * DOLLAR);
     snprintf(text, sizeof text, "\nmin =%*s\n", HOUSE_LINE_LIMIT - 4, "25");
@@ -150,7 +150,7 @@ TEST(every_shipped_house_is_sound_and_has_a_summary) {
     for (const Shipped *shipped = SHIPPED_HOUSES; shipped->name; shipped++, count++) {
         House house = house_default();
         Fault fault;
-        assert_true(house_file_read(span_of(shipped->text), &house, &fault));
+        assert_true(house_read(span_of(shipped->text), &house, &fault));
         assert_true(house_check(&house, &fault));
         assert_memory_equal(shipped->text, "# ", 2);
         assert_in_range(strcspn(shipped->text, "\n"), 10, 66);
@@ -166,7 +166,7 @@ TEST(the_standard_file_sets_every_key_to_its_default) {
     Fault fault;
     for (const Shipped *shipped = SHIPPED_HOUSES; shipped->name; shipped++)
         if (strcmp(shipped->name, "standard") == 0)
-            assert_true(house_file_read(span_of(shipped->text), &house, &fault));
+            assert_true(house_read(span_of(shipped->text), &house, &fault));
     expect_same(&house, &standard);
 }
 
