@@ -1,9 +1,12 @@
 #include "cli/args.h"
 #include "commands/commands.h"
 #include "input/source.h"
+#include "rules/house_text.h"
 
 static Status run(const Args *args) {
     const char *name = args->operand_count > 0 ? args->operands[0] : NULL;
+    if (name && house_shipped(span_of(name)))
+        name = house_shipped(span_of(name))->name;
     return source_show(&HOUSE_SOURCES, name) ? STATUS_OK : STATUS_BAD_INPUT;
 }
 

@@ -2,16 +2,11 @@
 #ifndef INPUT_NAMED_BETS_H
 #define INPUT_NAMED_BETS_H
 
+#include "base/text.h"
 #include "cli/args.h"
-#include "rules/bets.h"
 
-typedef struct {
-    int count;
-    Bet bets[BET_LIMIT];
-    bool with_odds; /* the name was "pass with odds" or "dontpass + odds" */
-} NamedBets;
-
-/* Every bet that the house offers if there is no operand. Complains if it fails. */
-bool named_bets_from_args(const Args *args, const House *house, NamedBets *named);
+void join_operands(const Args *args, Text *name);
+/* As complain_of, pointing to the list of bets if the fault has no advice of its own. */
+Status complain_of_name(Fault *fault);
 
 #endif

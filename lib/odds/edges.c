@@ -1,10 +1,12 @@
 #include "odds/edges.h"
 
+#include "odds/hand.h"
 #include "rules/betting.h"
 #include "rules/settle.h"
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     /* So many units need no rounding for a vig, for pays and multiples in hundredths, or for odds
@@ -18,87 +20,103 @@ typedef struct {
     House house; /* with a chip of one cent */
     Offer offer;
     Cents stake;
-} Trial;
+} LoneBet;
 
-static bool is_on_the_line(Bet bet) { return bet.kind <= BET_ODDS_DONTPASS; }
-
-/* A standing's spot is the puck for these bets, and for others the bet's own number. Every other
+/* A place's spot is the puck for these bets, and for others the bet's own number. Every other
  * bet is followed with a point on, which keeps it working. */
 static bool follows_puck(Bet bet) {
-    return is_on_the_line(bet) || BET_KINDS[bet.kind].opening == OPEN_NEW_SHOOTER;
+    return bet_is_on_the_line(bet) || BET_KINDS[bet.kind].opening == OPEN_NEW_SHOOTER;
 }
 
-static bool travels(Bet bet) { return bet_is(bet, IS_FLAT) && !is_on_the_line(bet); }
+static bool travels(Bet bet) { return bet_is(bet, IS_FLAT) && !bet_is_on_the_line(bet); }
 
-static Cents most_odds(const Trial *trial, const Table *table) {
-    return table_limits(table, &trial->house, bet_odds(trial->offer.bet)).most;
+static Cents most_odds(const LoneBet *lone, const Table *table) {
+    return table_limits(table, &lone->house, bet_odds(lone->offer.bet)).most;
 }
 
 /* Answers the bet, as it stands. */
-static Bet lay_out(const Trial *trial, Standing standing, Table *table) {
-    Bet bet = bet_spot(trial->offer.bet);
+static Bet lay_out(const LoneBet *lone, MarkovPlace place, Table *table) {
+    Bet bet = bet_spot(lone->offer.bet);
     table_open(table, 0);
-    table->point = follows_puck(bet) ? standing.spot : ANY_POINT;
+    table->point = follows_puck(bet) ? place.spot : ANY_POINT;
     if (travels(bet))
-        bet.number = (uint8_t)standing.spot;
+        bet.number = (uint8_t)place.spot;
     if (bet_is(bet, IS_ODDS))
-        table_place(table, &trial->house, bet_flat(bet), trial->stake);
-    table_place(table, &trial->house, bet, trial->stake);
-    table->wagers[0].progress = (uint16_t)standing.stage;
-    if (trial->offer.with_odds)
-        table_place(table, &trial->house, bet_odds(bet), most_odds(trial, table));
+        table_place(table, &lone->house, bet_flat(bet), lone->stake);
+    table_place(table, &lone->house, bet, lone->stake);
+    table->wagers[0].progress = (uint16_t)place.stage;
+    if (lone->offer.with_odds)
+        table_place(table, &lone->house, bet_odds(bet), most_odds(lone, table));
     return bet;
 }
 
-static ChainStep roll_once(const void *context, Standing from, Roll roll) {
-    const Trial *trial = context;
+static MarkovStep roll_once(const void *context, MarkovPlace from, Roll roll) {
+    const LoneBet *lone = context;
+    if (bet_is(lone->offer.bet, IS_BONUS)) { /* most of its many rolls need no table */
+        Verdict verdict =
+            bet_decide(&(Situation){&lone->house, lone->offer.bet, from.stage, from.spot, roll});
+        int point =
+            follows_puck(lone->offer.bet) ? line_next_point(from.spot, roll.total, false) : 0;
+        if (verdict.fate == UNDECIDED)
+            return (MarkovStep){.next = {verdict.progress, point}};
+    }
     Table table;
     Outcome outcome;
     Fault unused; /* the stake is small, and the roll has faces */
-    Bet bet = lay_out(trial, from, &table);
-    table_roll(&table, &trial->house, roll, &outcome, &unused);
+    Bet bet = lay_out(lone, from, &table);
+    table_roll(&table, &lone->house, roll, &outcome, &unused);
     for (const Event *event = outcome.events; event < outcome.events + outcome.count; event++) {
         if (!event_decides(event) || !bet_equal(event->bet, bet))
             continue;
-        ChainEnding ending = {outcome.change, outcome.wagered, event->pay, 0};
+        MarkovEnding ending = {outcome.change, outcome.wagered, event->pay, 0};
         if (bet_is(bet, IS_ODDS)) /* less the flat bet that it needs */
-            ending = (ChainEnding){event->change, event->stake, event->pay, 0};
-        return (ChainStep){.ends = true, .ending = ending};
+            ending = (MarkovEnding){event->change, event->stake, event->pay, 0};
+        return (MarkovStep){.ends = true, .ending = ending};
     }
-    const Wager *wager = &table.wagers[0];
-    Standing next = {wager->progress, follows_puck(bet) ? table.point : 0};
+    MarkovPlace next = {0, follows_puck(bet) ? table.point : 0};
     if (travels(bet))
-        next.spot = wager->bet.number;
-    return (ChainStep){.next = next};
+        next.spot = table.wagers[0].bet.number;
+    return (MarkovStep){.next = next};
+}
+
+static Cents vig_on(const LoneBet *lone, Cents stake) {
+    Bet bet = lone->offer.bet;
+    if (!bet_is(bet, STAYS_UP))
+        return 0;
+    return bet_payout(&lone->house, bet, BET_KINDS[bet.kind].pay(&lone->house, bet.number), stake)
+        .vig;
 }
 
 /* What comes with a stake and may be rounded: the odds on a point, or else the vig. */
-static Cents extra(Trial trial, Cents stake, int point) {
-    if (!trial.offer.with_odds)
-        return bet_vig(&trial.house, trial.offer.bet, stake);
+static Cents extra(LoneBet lone, Cents stake, int point) {
+    if (!lone.offer.with_odds)
+        return vig_on(&lone, stake);
     Table table;
-    trial.stake = stake;
-    return table_stake(&table, bet_odds(lay_out(&trial, (Standing){0, point}, &table)));
+    lone.stake = stake;
+    return table_stake(&table, bet_odds(lay_out(&lone, (MarkovPlace){0, point}, &table)));
 }
 
-static bool needs_rounding(const Trial *trial, Cents stake) {
+static bool needs_rounding(const LoneBet *lone, Cents stake) {
     for (int point = 2; point <= 12; point++) {
-        if (!is_point_number(point, trial->house.crapless))
+        if (!is_point_number(point, lone->house.crapless))
             continue;
-        Cents amount = extra(*trial, stake, point);
-        if (amount * trial->stake != extra(*trial, trial->stake, point) * stake)
+        Cents amount = extra(*lone, stake, point);
+        if (amount * lone->stake != extra(*lone, lone->stake, point) * stake)
             return true;
-        if (trial->offer.with_odds &&
-            amount % bet_unit(&trial->house, bet_odds(trial->offer.bet), point, 1) != 0)
+        if (lone->offer.with_odds &&
+            amount % bet_unit(&lone->house, bet_odds(lone->offer.bet), point, 1) != 0)
             return true;
     }
     return false;
 }
 
-static int64_t unit_in_chips(const Trial *trial) {
-    int64_t step = trial->stake / FINE_UNITS;
+static int64_t unit_in_chips(const LoneBet *lone) {
+    Bet bet = lone->offer.bet;
+    int64_t step = lone->stake / FINE_UNITS;
+    if (bet.kind == BET_PLACE && vig_on(lone, lone->stake) > 0) /* it is paid as a buy bet */
+        step = bet_unit(&lone->house, bet_of(BET_BUY, bet.number), 0, 1);
     int64_t chips = step;
-    while (chips < trial->stake && needs_rounding(trial, chips))
+    while (chips < lone->stake && needs_rounding(lone, chips))
         chips += step;
     return chips;
 }
@@ -109,9 +127,9 @@ static Label pay_text(Pay pay) {
 
 /* The endings are in order, so the wins come first. */
 static Label list_pays(const Edge *edge) {
-    const ChainEnding *endings = edge->chain.endings;
+    const MarkovEnding *endings = edge->endings;
     int wins = 0;
-    while (wins < edge->chain.count && endings[wins].change > 0)
+    while (wins < edge->ending_count && endings[wins].change > 0)
         wins++;
     if (wins == 0)
         return label_of("nothing");
@@ -126,53 +144,102 @@ static Label list_pays(const Edge *edge) {
 }
 
 static int best_first(const void *a, const void *b) {
-    Cents first = ((const ChainEnding *)a)->change;
-    Cents second = ((const ChainEnding *)b)->change;
+    Cents first = ((const MarkovEnding *)a)->change;
+    Cents second = ((const MarkovEnding *)b)->change;
     return (first < second) - (first > second);
 }
 
-static void work_out_figures(Edge *edge) {
-    const Chain *chain = &edge->chain;
-    double mean = 0; /* in stakes */
+/* A put bet is down from when it is decided until a point is on. So it is up on a come-out only
+ * after another point was made, for as long as the dice show neither a 7 nor a point. */
+static double put_share(const House *house, const Bias *bias, int number, const double *shares) {
+    double arriving = 0;
+    double leaving = total_chance(bias, 7);
+    for (int point = 2; point <= 12; point++) {
+        arriving += point == number ? 0 : shares[point] * total_chance(bias, point);
+        leaving += is_point_number(point, house->crapless) ? total_chance(bias, point) : 0;
+    }
+    return 1 - shares[0] + arriving / leaving;
+}
+
+/* How many such bets are working on an average roll, as the bet is usually played. */
+static double usually_working(const House *house, const Bias *bias, const Edge *edge) {
+    Bet bet = edge->offer.bet;
+    double shares[MARKOV_SPOTS];
+    puck_shares(house, bias, shares);
+    double point_on = 1 - shares[0];
+    switch (BET_KINDS[bet.kind].opening) {
+    case OPEN_BEHIND_FLAT:
+        return bias ? (double)NAN : 0;
+    case OPEN_POINT_ON:
+        return bet.kind == BET_PUT ? put_share(house, bias, bet.number, shares)
+                                   : point_on * edge->rolls;
+    case OPEN_NEW_SHOOTER:
+        return point_on * total_chance(bias, 7) * edge->rolls;
+    case OPEN_AFTER_SEVEN:
+        return total_chance(bias, 7) * edge->rolls;
+    default:
+        return wager_is_working(&(Wager){.bet = bet}, house, 0) ? 1 : point_on;
+    }
+}
+
+static void work_out_figures(const House *house, const Bias *bias, Edge *edge) {
+    double loss = 0; /* in stakes */
     double square = 0;
     double put_up = 0;
-    for (const ChainEnding *ending = chain->endings; ending < chain->endings + chain->count;
-         ending++) {
+    for (int i = 0; i < edge->ending_count; i++) {
+        const MarkovEnding *ending = &edge->endings[i];
         double result = (double)ending->change / (double)edge->measured_at;
         edge->win += ending->change > 0 ? ending->chance : 0;
         edge->push += ending->change == 0 ? ending->chance : 0;
-        mean += ending->chance * result;
+        loss -= ending->chance * result;
         square += ending->chance * result * result;
         put_up += ending->chance * (double)ending->put_up / (double)edge->measured_at;
     }
-    edge->sd = chain->ends ? sqrt(fmax(square - mean * mean, 0)) : (double)NAN;
-    edge->edge_per_roll = chain->edge.value / chain->rolls.value;
-    edge->cost_per_hour =
-        edge->edge_per_roll * put_up * ROLLS_PER_HOUR * (double)edge->stake / DOLLAR;
+    if (fabs(loss) < 1e-13) /* a fair bet, but for the rounding of doubles */
+        loss = 0;
+    edge->house_edge = isnan(edge->rolls) ? (double)NAN : loss / put_up;
+    edge->chain.edge.value = edge->house_edge;
+    edge->sd = isnan(edge->rolls) ? (double)NAN : sqrt(fmax(square - loss * loss, 0));
+    edge->edge_per_roll = edge->house_edge / edge->rolls;
+    edge->cost_per_hour = loss / edge->rolls * house->pace * (double)edge->stake / DOLLAR;
+    edge->usual_cost_per_hour = edge->cost_per_hour * usually_working(house, bias, edge);
 }
 
-static Cents least_stake(const House *house, Bet bet) {
-    Table empty;
-    table_open(&empty, 0);
-    return table_limits(&empty, house, bet).least;
+static LoneBet lone_bet(const House *house, Offer offer) {
+    offer.point = bet_is_on_the_line(offer.bet) ? offer.point : 0;
+    LoneBet lone = {*house, offer, bet_unit(house, bet_spot(offer.bet), offer.point, FINE_UNITS)};
+    lone.house.chip = 1;
+    return lone;
+}
+
+bool edge_chain(const House *house, Offer offer, const Bias *bias, MarkovChain *chain,
+                Fault *fault) {
+    Bet bet = bet_spot(offer.bet);
+    LoneBet lone = lone_bet(house, offer);
+    if (bet_is(bet, IS_ODDS) && bet_point(bet, offer.point) == 0)
+        return REFUSE(fault, "what odds pay depends on the point, and there is none");
+    return markov_build(roll_once, &lone, travels(bet) ? bet.number : lone.offer.point, bias, chain,
+                        fault);
 }
 
 bool edge_of(const House *house, Offer offer, const Bias *bias, Edge *edge, Fault *fault) {
-    Bet bet = bet_spot(offer.bet);
-    offer.point = is_on_the_line(bet) ? offer.point : 0;
-    if (bet_is(bet, IS_ODDS) && bet_point(bet, offer.point) == 0)
-        return REFUSE(fault, "what odds pay depends on the point, and there is none");
-    Trial trial = {*house, offer, bet_unit(house, bet, offer.point, FINE_UNITS)};
-    trial.house.chip = 1;
-    *edge = (Edge){.offer = offer, .measured_at = trial.stake};
-    if (!chain_follow(roll_once, &trial, travels(bet) ? bet.number : offer.point, bias,
-                      &edge->chain))
-        return OUT_OF_MEMORY(fault);
-    qsort(edge->chain.endings, (size_t)edge->chain.count, sizeof(ChainEnding), best_first);
+    MarkovChain chain;
+    if (!edge_chain(house, offer, bias, &chain, fault))
+        return false;
+    LoneBet lone = lone_bet(house, offer);
+    *edge =
+        (Edge){.offer = lone.offer, .measured_at = lone.stake, .ending_count = chain.ending_count};
+    bool solved = markov_solve(&chain, &edge->rolls, fault);
+    memcpy(edge->endings, chain.endings, sizeof edge->endings);
+    markov_free(&chain);
+    if (!solved)
+        return false;
+    qsort(edge->endings, (size_t)edge->ending_count, sizeof(MarkovEnding), best_first);
     edge->pays = list_pays(edge);
-    edge->unit = unit_in_chips(&trial) * house->chip;
-    edge->stake = round_up_to(least_stake(house, bet), edge->unit);
-    work_out_figures(edge);
+    edge->pays_vig = vig_on(&lone, lone.stake) > 0;
+    edge->unit = unit_in_chips(&lone) * house->chip;
+    edge->stake = round_up_to(bet_limits(house, offer.bet).least, edge->unit);
+    work_out_figures(house, bias, edge);
     return true;
 }
 
@@ -189,14 +256,14 @@ int list_offers(const House *house, const Bet *bets, int count, Offer offers[OFF
         Bet bet = travels(bets[i]) ? bet_of(bets[i].kind, 0) : bets[i];
         if (is_listed(offers, listed, bet))
             continue;
-        if (is_on_the_line(bet) && bet_is(bet, IS_ODDS)) {
+        if (bet_is_on_the_line(bet) && bet_is(bet, IS_ODDS)) {
             for (int point = 2; point <= 12; point++)
                 if (is_point_number(point, house->crapless))
                     offers[listed++] = (Offer){.bet = bet, .point = point};
             continue;
         }
         offers[listed++] = (Offer){.bet = bet};
-        if (is_on_the_line(bet))
+        if (bet_is_on_the_line(bet))
             offers[listed++] = (Offer){.bet = bet, .with_odds = true};
     }
     return listed;

@@ -4,9 +4,12 @@
 #ifndef ODDS_EDGES_H
 #define ODDS_EDGES_H
 
-#include "odds/chain.h"
+#include "odds/markov.h"
 
-enum { ROLLS_PER_HOUR = 100, OFFER_LIMIT = BET_LIMIT + 2 * CHAIN_SPOTS };
+enum {
+    ROLLS_PER_HOUR = 100 /* until its users take the house's pace */,
+    OFFER_LIMIT = BET_LIMIT + 2 * MARKOV_SPOTS
+};
 
 /* Something that has an edge. For most bets it is `(Offer){.bet = bet}`. */
 typedef struct {
@@ -20,24 +23,36 @@ typedef struct {
 typedef struct {
     Offer offer;
     Label pays; /* before vig: "7:6", "1:1, 2:1, 3:1", or the least and most: "5:1 to 299:1" */
-    Cents
-        unit; /* the least stake, in the house's chips, at which nothing is rounded, vig included */
+    bool pays_vig;
+    Cents unit;       /* the least stake, in chips, at which nothing is rounded, vig included */
     Cents stake;      /* the least multiple of `unit` that meets the house's minimum */
     double win, push; /* chances */
-    /* chain.edge.value is the house's edge as a share (1/66 for place 6), and chain.rolls.value the
-     * mean rolls to a decision. They and the three below are NaN unless chain.ends. The endings run
-     * from the best to the worst, at a stake of `measured_at`. */
-    Chain chain;
-    Cents measured_at;
+    int ending_count;
+    MarkovEnding endings[MARKOV_ENDINGS]; /* from the best to the worst */
+    Cents measured_at;                    /* their stake */
+    /* The rest are NaN where loaded dice may never decide the bet. */
+    double house_edge; /* a share: 1/66 for place 6 */
+    double rolls;      /* to a decision, on average */
     double edge_per_roll;
     double sd;            /* of one decision, in stakes; with odds, in flat bets */
     double cost_per_hour; /* in dollars, with `stake` always up and working */
+    /* The same as the bet is usually played: made whenever its spot is open and empty, and never
+     * called on or off. NaN for odds with loaded dice, which depend on their flat bet. */
+    double usual_cost_per_hour;
+    struct {
+        struct {
+            double value;
+        } edge;
+    } chain; /* until the coach has moved */
 } Edge;
 
-/* Takes some milliseconds for the slowest bets. `bias` is NULL for fair dice. Fails only for odds
- * on the line with no point, or for want of memory; otherwise the result needs edge_free. */
+/* Takes a millisecond for the slowest bet. `bias` is NULL for fair dice. Fails only for odds on the
+ * line with no point, or for want of memory. */
 bool edge_of(const House *house, Offer offer, const Bias *bias, Edge *edge, Fault *fault);
-static inline void edge_free(Edge *edge) { chain_free(&edge->chain); }
+static inline void edge_free(Edge *edge) { (void)edge; }
+/* The chain that edge_of solves. */
+bool edge_chain(const House *house, Offer offer, const Bias *bias, MarkovChain *chain,
+                Fault *fault);
 
 /* What there is to price among some bets, in order: the line alone and with odds, odds on the line
  * for each point, and `come` for a come bet that has travelled. Answers how many. */

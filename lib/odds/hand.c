@@ -5,23 +5,23 @@
 #include <math.h>
 
 /* The spot is the point. */
-static ChainStep roll_once(const void *context, Standing from, Roll roll) {
+static MarkovStep roll_once(const void *context, MarkovPlace from, Roll roll) {
     const House *house = context;
-    return (ChainStep){.ends =
-                           line_throw(from.spot, roll.total, house->crapless) == THROW_SEVEN_OUT,
-                       .next = {0, line_next_point(from.spot, roll.total, house->crapless)}};
+    return (MarkovStep){.ends =
+                            line_throw(from.spot, roll.total, house->crapless) == THROW_SEVEN_OUT,
+                        .next = {0, line_next_point(from.spot, roll.total, house->crapless)}};
 }
 
 /* `shares` says where the hands still going stand, and adds up to 1 before and after. Answers the
  * share of them that outlast the roll. */
 static long double outlast_roll(const House *house, const Bias *bias,
-                                long double shares[CHAIN_SPOTS]) {
-    long double next[CHAIN_SPOTS] = {0};
+                                long double shares[MARKOV_SPOTS]) {
+    long double next[MARKOV_SPOTS] = {0};
     long double lasting = 0;
     long double all = 0;
-    for (int point = 0; point < CHAIN_SPOTS; point++) {
+    for (int point = 0; point < MARKOV_SPOTS; point++) {
         for (int outcome = 0; outcome < OUTCOMES && shares[point] > 0; outcome++) {
-            ChainStep step = roll_once(house, (Standing){0, point}, roll_of_outcome(outcome));
+            MarkovStep step = roll_once(house, (MarkovPlace){0, point}, roll_of_outcome(outcome));
             long double share = shares[point] * (long double)bias_weight(bias, outcome);
             all += share;
             if (!step.ends) {
@@ -31,19 +31,69 @@ static long double outlast_roll(const House *house, const Bias *bias,
         }
     }
     /* No hand ends on a come-out or is sure to end on a point, so some always last. */
-    for (int point = 0; point < CHAIN_SPOTS; point++)
+    for (int point = 0; point < MARKOV_SPOTS; point++)
         shares[point] = next[point] / lasting;
     return lasting / all;
 }
 
 double hand_log_chance(const House *house, const Bias *bias, int rolls) {
-    long double shares[CHAIN_SPOTS] = {1};
+    long double shares[MARKOV_SPOTS] = {1};
     long double log_chance = 0;
     for (int made = 1; made < rolls; made++)
         log_chance += log10l(outlast_roll(house, bias, shares));
     return (double)log_chance;
 }
 
+bool hand_chain(const House *house, const Bias *bias, MarkovChain *chain, Fault *fault) {
+    return markov_build(roll_once, house, 0, bias, chain, fault);
+}
+
+static ChainStep old_roll(const void *context, Standing from, Roll roll) {
+    MarkovStep step = roll_once(context, (MarkovPlace){0, from.spot}, roll);
+    return (ChainStep){.ends = step.ends, .next = {0, step.next.spot}};
+}
+
 bool hand_follow(const House *house, const Bias *bias, Chain *chain, Fault *fault) {
-    return chain_follow(roll_once, house, 0, bias, chain) || OUT_OF_MEMORY(fault);
+    return chain_follow(old_roll, house, 0, bias, chain) || OUT_OF_MEMORY(fault);
+}
+
+double total_chance(const Bias *bias, int total) {
+    uint64_t weight = 0;
+    for (int outcome = 0; outcome < OUTCOMES; outcome++)
+        weight += roll_of_outcome(outcome).total == total ? bias_weight(bias, outcome) : 0;
+    return (double)weight / (double)bias_total(bias);
+}
+
+/* Of a total coming before a 7. */
+static double chance_to_make(const Bias *bias, int total) {
+    double chance = total_chance(bias, total);
+    return chance > 0 ? chance / (chance + total_chance(bias, 7)) : 0;
+}
+
+double pass_win_chance(const House *house, const Bias *bias) {
+    double wins = 0;
+    for (int total = 2; total <= 12; total++) {
+        Throw throw = line_throw(0, total, house->crapless);
+        wins += total_chance(bias, total) *
+                (throw == THROW_POINT_SET ? chance_to_make(bias, total) : throw_wins(throw));
+    }
+    return wins;
+}
+
+/* Each come-out sets a point with its chance p, which then stays for 1 / (p + sevens) rolls. */
+void puck_shares(const House *house, const Bias *bias, double shares[MARKOV_SPOTS]) {
+    double rolls = shares[0] = 1;
+    for (int point = 1; point < MARKOV_SPOTS; point++) {
+        shares[point] = is_point_number(point, house->crapless) ? chance_to_make(bias, point) : 0;
+        rolls += shares[point];
+    }
+    for (int point = 0; point < MARKOV_SPOTS; point++)
+        shares[point] /= rolls;
+}
+
+double hand_mean_rolls(const House *house, const Bias *bias) {
+    double shares[MARKOV_SPOTS];
+    puck_shares(house, bias, shares);
+    double seven_outs = (1 - shares[0]) * total_chance(bias, 7);
+    return seven_outs > 0 ? 1 / seven_outs : (double)NAN;
 }

@@ -1,17 +1,24 @@
-/* The length of a shooter's hand: the rolls from the first come-out to the seven-out, which counts.
- */
+/* The shooter's hand: the rolls from the first come-out to the seven-out, which counts. */
 #ifndef ODDS_HAND_H
 #define ODDS_HAND_H
 
 #include "odds/chain.h"
+#include "odds/markov.h"
 
 enum { HAND_LIMIT = 100000 };
 
 /* The base-10 logarithm of the chance that a hand lasts `rolls` or more, from 1 to HAND_LIMIT. The
  * chance itself is too small for a double beyond some 4,800 rolls. */
 double hand_log_chance(const House *house, const Bias *bias, int rolls);
-
-/* The mean length is chain->rolls. The result needs chain_free. */
+/* NaN if loaded dice may never end a hand. */
+double hand_mean_rolls(const House *house, const Bias *bias);
+bool hand_chain(const House *house, const Bias *bias, MarkovChain *chain, Fault *fault);
 bool hand_follow(const House *house, const Bias *bias, Chain *chain, Fault *fault);
+
+double total_chance(const Bias *bias, int total);
+double pass_win_chance(const House *house, const Bias *bias);
+/* The share of all rolls, in the long run, that are made with each point on; [0] is the come-out.
+ */
+void puck_shares(const House *house, const Bias *bias, double shares[MARKOV_SPOTS]);
 
 #endif

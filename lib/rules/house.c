@@ -33,25 +33,25 @@ typedef struct {
 #define AT(member) offsetof(House, member)
 
 static const HouseKey KEYS[] = {
-    {"min", AS_MONEY, AT(min), "5"},
-    {"max", AS_MONEY, AT(max), "5000"},
-    {"prop_min", AS_MONEY, AT(prop_min), "1"},
-    {"bonus_max", AS_MONEY, AT(bonus_max), "100"},
-    {"chip", AS_MONEY, AT(chip), "1"},
-    {"odds", AS_ODDS, AT(odds), "3-4-5"},
-    {"field", AS_TWO_PAYS, AT(field), "2,3"},
-    {"buy_vig", AS_VIG, AT(buy_vig_upfront), "win"},
-    {"lay_vig", AS_VIG, AT(lay_vig_upfront), "win"},
-    {"bar", AS_BAR, AT(bar), "12"},
-    {"hardways", AS_SWITCH, AT(hardways_work), "on"},
-    {"hop", AS_TWO_PAYS, AT(hop), "30,15"},
-    {"fire", AS_FIRE, AT(fire), "24,249,999"},
-    {"ats", AS_TWO_PAYS, AT(ats), "30,150"},
-    {"crapless", AS_YES, AT(crapless), "no"},
-    {"auto_buy", AS_YES, AT(auto_buy), "no"},
-    {"odds_min", AS_MONEY_OR_0, AT(odds_min), "0"},
-    {"without", AS_KINDS, AT(without), "none"},
-    {"pace", AS_PACE, AT(pace), "100"},
+    [RULE_MIN] = {"min", AS_MONEY, AT(min), "5"},
+    [RULE_MAX] = {"max", AS_MONEY, AT(max), "5000"},
+    [RULE_PROP_MIN] = {"prop_min", AS_MONEY, AT(prop_min), "1"},
+    [RULE_BONUS_MAX] = {"bonus_max", AS_MONEY, AT(bonus_max), "100"},
+    [RULE_CHIP] = {"chip", AS_MONEY, AT(chip), "1"},
+    [RULE_ODDS] = {"odds", AS_ODDS, AT(odds), "3-4-5"},
+    [RULE_FIELD] = {"field", AS_TWO_PAYS, AT(field), "2,3"},
+    [RULE_BUY_VIG] = {"buy_vig", AS_VIG, AT(buy_vig_upfront), "win"},
+    [RULE_LAY_VIG] = {"lay_vig", AS_VIG, AT(lay_vig_upfront), "win"},
+    [RULE_BAR] = {"bar", AS_BAR, AT(bar), "12"},
+    [RULE_HARDWAYS] = {"hardways", AS_SWITCH, AT(hardways_work), "on"},
+    [RULE_HOP] = {"hop", AS_TWO_PAYS, AT(hop), "30,15"},
+    [RULE_FIRE] = {"fire", AS_FIRE, AT(fire), "24,249,999"},
+    [RULE_ATS] = {"ats", AS_TWO_PAYS, AT(ats), "30,150"},
+    [RULE_CRAPLESS] = {"crapless", AS_YES, AT(crapless), "no"},
+    [RULE_AUTO_BUY] = {"auto_buy", AS_YES, AT(auto_buy), "no"},
+    [RULE_ODDS_MIN] = {"odds_min", AS_MONEY_OR_0, AT(odds_min), "0"},
+    [RULE_WITHOUT] = {"without", AS_KINDS, AT(without), "none"},
+    [RULE_PACE] = {"pace", AS_PACE, AT(pace), "100"},
 };
 _Static_assert(COUNT_OF(KEYS) == HOUSE_KEYS, "HOUSE_KEYS counts the rows of KEYS");
 
@@ -280,7 +280,7 @@ Setting house_setting(const House *house, int key) {
     Setting setting;
     snprintf(setting.text, sizeof setting.text, "%s", short_value(house, key).text);
     size_t used = 0;
-    for (Kind kind = 0; KEYS[key].form == AS_KINDS && kind < KIND_COUNT; kind++)
+    for (Kind kind = 0; key == RULE_WITHOUT && kind < KIND_COUNT; kind++)
         if (house->without & kind_bit(kind) && used < sizeof setting.text)
             used += (size_t)snprintf(setting.text + used, sizeof setting.text - used, "%s%s",
                                      used ? "," : "", BET_KINDS[kind].name);

@@ -7,10 +7,33 @@
 #include "base/text.h"
 
 enum {
-    HOUSE_KEYS = 19,
     POINT_PAIRS = 5, /* 2/12, 3/11, 4/10, 5/9, 6/8 */
     FIRE_POINTS = 6,
     MULTIPLE_LIMIT = 10000 /* for any pay or odds multiple */
+};
+
+/* The keys. A new one goes last, since saved games hold those of their release. */
+enum {
+    RULE_MIN,
+    RULE_MAX,
+    RULE_PROP_MIN,
+    RULE_BONUS_MAX,
+    RULE_CHIP,
+    RULE_ODDS,
+    RULE_FIELD,
+    RULE_BUY_VIG,
+    RULE_LAY_VIG,
+    RULE_BAR,
+    RULE_HARDWAYS,
+    RULE_HOP,
+    RULE_FIRE,
+    RULE_ATS,
+    RULE_CRAPLESS,
+    RULE_AUTO_BUY,
+    RULE_ODDS_MIN,
+    RULE_WITHOUT,
+    RULE_PACE,
+    HOUSE_KEYS
 };
 
 /* Pays and multiples are in hundredths. */
@@ -42,7 +65,6 @@ static inline bool house_allows_odds(const House *house) {
 
 House house_default(void);
 
-/* Keys run from 0 to HOUSE_KEYS - 1. A new one goes last. */
 const char *house_key_name(int key);
 /* -1 if there is none. Letter case is free, and a space or "-" may stand for "_". */
 int house_key_named(Span name);

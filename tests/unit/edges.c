@@ -1,15 +1,28 @@
 /* Edges and hands, against published figures and hand calculations. */
 #include "odds/edges.h"
 
+#include "commands/odds_fractions.h"
 #include "odds/hand.h"
 #include "support/house_rules.h"
 
-static Edge edge; /* lasts until the next price */
+/* These last until the next price. */
+static Edge edge;
+static Text exact_edge, exact_rolls;
+
+static void solve_exactly(MarkovChain *chain) {
+    Fault fault;
+    text_free(&exact_edge);
+    text_free(&exact_rolls);
+    assert_true(write_fractions(chain, &exact_edge, &exact_rolls, &fault));
+    markov_free(chain);
+}
 
 static void price_offer(const House *house, Offer offer, const Bias *bias) {
     Fault fault;
-    edge_free(&edge);
+    MarkovChain chain;
     assert_true(edge_of(house, offer, bias, &edge, &fault));
+    assert_true(edge_chain(house, offer, bias, &chain, &fault));
+    solve_exactly(&chain);
 }
 
 static void price(const char *rules, const char *name, const Bias *bias) {
@@ -63,7 +76,7 @@ TEST(the_well_known_edges) {
                                            {"chip=25 min=25 max=25", "lay 5", "1/50"}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         price(CASES[i][0], CASES[i][1], NULL);
-        assert_string_equal(edge.chain.edge.text, CASES[i][2]);
+        assert_string_equal(exact_edge.chars, CASES[i][2]);
     }
 }
 
@@ -84,26 +97,26 @@ TEST(the_bonus_bets) {
     price("", "small", NULL);
     assert_near(edge.win, chance_to_collect(6), 1e-12);
     price("", "makeemall", NULL);
-    assert_near(edge.chain.edge.value, 1 - 151 * chance_to_collect(12), 1e-10);
+    assert_near(edge.house_edge, 1 - 151 * chance_to_collect(12), 1e-10);
     price("", "fire", NULL);
-    assert_near(edge.chain.edge.value, 0.2076, 5e-5);
-    assert_near(edge.chain.endings[0].chance, 0.000162, 5e-7);
+    assert_near(edge.house_edge, 0.2076, 5e-5);
+    assert_near(edge.endings[0].chance, 0.000162, 5e-7);
     /* A point once set is made 67 times in 165. */
     price("", "sharpshooter", NULL);
     assert_near(edge.win, pow(67.0 / 165, 3), 1e-14);
-    assert_near(edge.chain.endings[0].chance, pow(67.0 / 165, 10), 1e-14);
+    assert_near(edge.endings[0].chance, pow(67.0 / 165, 10), 1e-14);
 }
 
 TEST(every_figure_of_the_line_and_of_place_six) {
     price("", "pass", NULL);
     assert_near(edge.win, 244.0 / 495, 1e-14);
-    assert_string_equal(edge.chain.rolls.text, "557/165");
+    assert_string_equal(exact_rolls.chars, "557/165");
     price("", "dontpass", NULL);
     assert_near(edge.win, 949.0 / 1980, 1e-14);
     assert_near(edge.push, 1.0 / 36, 1e-14);
     price("min=10", "place 6", NULL);
     assert_near(edge.win, 5.0 / 11, 1e-14);
-    assert_string_equal(edge.chain.rolls.text, "36/11");
+    assert_string_equal(exact_rolls.chars, "36/11");
     assert_near(edge.edge_per_roll, 1.0 / 216, 1e-14);
     assert_near(edge.sd, 13.0 / 6 * sqrt(30) / 11, 1e-14);
     assert_int_equal(edge.stake, 12 * DOLLAR);
@@ -120,14 +133,14 @@ TEST(odds_are_fair_and_thin_the_edge_of_the_line) {
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         House house = house_with(CASES[i][0]);
         price_offer(&house, (Offer){.bet = {BET_PASS, 0}, .with_odds = true}, NULL);
-        assert_string_equal(edge.chain.edge.text, CASES[i][1]);
+        assert_string_equal(exact_edge.chars, CASES[i][1]);
         price_offer(&house, (Offer){.bet = {BET_DONTPASS, 0}, .with_odds = true}, NULL);
-        assert_string_equal(edge.chain.edge.text, CASES[i][2]);
+        assert_string_equal(exact_edge.chars, CASES[i][2]);
     }
     House house = house_default();
     price_offer(&house, (Offer){.bet = {BET_ODDS_DONTPASS, 0}, .point = 9}, NULL);
     assert_string_equal(edge.pays.text, "2:3");
-    assert_string_equal(edge.chain.edge.text, "0");
+    assert_string_equal(exact_edge.chars, "0");
     Fault fault;
     Edge none;
     assert_false(edge_of(&house, (Offer){.bet = {BET_ODDS_PASS, 0}}, NULL, &none, &fault));
@@ -153,16 +166,16 @@ TEST(pays_and_proper_units) {
 TEST(loaded_dice) {
     Bias few_sevens = bias_of((uint64_t[]){0, 0, 6, 6, 6, 6, 6, 5, 6, 6, 6, 6, 6});
     price("", "place 6", &few_sevens); /* now an even chance */
-    assert_string_equal(edge.chain.edge.text, "-1/12");
+    assert_string_equal(exact_edge.chars, "-1/12");
     Bias no_sevens = bias_of((uint64_t[]){0, 0, 1, 1, 1, 1, 0, 0, 1, 1, 1, 1, 1});
     price("", "place 6", &no_sevens);
-    assert_false(edge.chain.ends);
-    assert_true(isnan(edge.sd) && isnan(edge.cost_per_hour) && !edge.chain.edge.text);
+    assert_true(isnan(edge.rolls));
+    assert_true(isnan(edge.sd) && isnan(edge.cost_per_hour) && isnan(edge.house_edge));
     assert_string_equal(edge.pays.text, "7:6");
     price("", "pass", &no_sevens); /* loses only on the 4 craps in 25 */
-    assert_string_equal(edge.chain.edge.text, "-17/25");
+    assert_string_equal(exact_edge.chars, "-17/25");
     price("", "fire", &no_sevens);
-    assert_false(edge.chain.ends);
+    assert_true(isnan(edge.rolls));
 }
 
 TEST(every_offer_of_an_extreme_house_is_decided) {
@@ -178,28 +191,29 @@ TEST(every_offer_of_an_extreme_house_is_decided) {
         assert_true(count > 100);
         for (int i = 0; i < count; i++) {
             price_offer(&house, offers[i], NULL);
-            assert_true(edge.chain.ends && edge.unit > 0 && isfinite(edge.cost_per_hour));
+            assert_true(edge.rolls >= 1 && edge.unit > 0 && isfinite(edge.cost_per_hour));
             if (bet_is(offers[i].bet, IS_ODDS))
-                assert_string_equal(edge.chain.edge.text, "0");
+                assert_string_equal(exact_edge.chars, "0");
         }
     }
 }
 
 TEST(the_length_of_a_hand) {
     House house = house_default();
-    Chain chain;
+    MarkovChain chain;
     Fault fault;
-    assert_true(hand_follow(&house, NULL, &chain, &fault));
-    assert_string_equal(chain.rolls.text, "1671/196");
-    chain_free(&chain);
+    assert_true(hand_chain(&house, NULL, &chain, &fault));
+    solve_exactly(&chain);
+    assert_string_equal(exact_rolls.chars, "1671/196");
+    assert_near(hand_mean_rolls(&house, NULL), 1671.0 / 196, 1e-13);
+    assert_near(pass_win_chance(&house, NULL), 244.0 / 495, 1e-15);
     assert_near(hand_log_chance(&house, NULL, 2), 0, 0);
     assert_near(pow(10, hand_log_chance(&house, NULL, 3)), 1 - 24.0 / 36 / 6, 1e-15);
     assert_near(pow(10, hand_log_chance(&house, NULL, 154)), 1.78882426e-10, 5e-19);
     house.crapless = true;
     assert_near(pow(10, hand_log_chance(&house, NULL, 3)), 1 - 30.0 / 36 / 6, 1e-15);
     Bias sevens = bias_of((uint64_t[13]){[7] = 1});
-    assert_true(hand_follow(&house, &sevens, &chain, &fault));
-    assert_false(chain.ends);
+    assert_true(isnan(hand_mean_rolls(&house, &sevens)));
     assert_near(hand_log_chance(&house, &sevens, 50), 0, 0);
 }
 

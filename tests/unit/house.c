@@ -134,7 +134,7 @@ TEST(a_bad_file_gives_its_first_bad_line) {
 }
 
 TEST(a_rule_has_a_longest_length_and_a_comment_has_none) {
-    char text[1000];
+    char text[2000];
     House house = house_default();
     Fault fault;
     snprintf(text, sizeof text, "min =%*s # %*s\n", HOUSE_LINE_LIMIT - 5, "25", 500, "max = 1");
@@ -142,7 +142,7 @@ TEST(a_rule_has_a_longest_length_and_a_comment_has_none) {
     assert_int_equal(house.min, 25 * DOLLAR);
     assert_int_equal(house.max, 5000 * DOLLAR);
     snprintf(text, sizeof text, "\nmin =%*s\n", HOUSE_LINE_LIMIT - 4, "25");
-    expect_bad_file(text, 2, "at most 150 characters");
+    expect_bad_file(text, 2, "at most 500 characters");
 }
 
 TEST(every_shipped_house_is_sound_and_has_a_summary) {

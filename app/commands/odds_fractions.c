@@ -1,0 +1,113 @@
+/* The method is markov_solve's, in rational numbers. */
+#include "commands/odds_fractions.h"
+
+#include <gmp.h>
+#include <stdlib.h>
+
+typedef struct {
+    const MarkovChain *chain;
+    mpq_t *visits; /* for each state */
+    mpq_t into[MARKOV_SPOTS][MARKOV_SPOTS];
+    mpq_t rolls, loss, put_up, flow, term;
+} ExactSolver;
+
+static void each_number(ExactSolver *solver, void (*act)(mpq_ptr)) {
+    mpq_ptr sums[] = {solver->rolls, solver->loss, solver->put_up, solver->flow, solver->term};
+    for (int i = 0; i < COUNT_OF(sums); i++)
+        act(sums[i]);
+    for (int i = 0; i < solver->chain->state_count; i++)
+        act(solver->visits[i]);
+    for (int to = 0; to < MARKOV_SPOTS; to++)
+        for (int from = 0; from < MARKOV_SPOTS; from++)
+            act(solver->into[to][from]);
+}
+
+/* GMP's own setters take a long, which may be too narrow. A double holds any weight or amount. */
+static void set_ratio(mpq_ptr ratio, double above, double below) {
+    mpz_set_d(mpq_numref(ratio), above);
+    mpz_set_d(mpq_denref(ratio), below);
+    mpq_canonicalize(ratio);
+}
+
+static void add_product(ExactSolver *solver, mpq_ptr sum, mpq_srcptr a, mpq_srcptr b) {
+    mpq_mul(solver->term, a, b);
+    mpq_add(sum, sum, solver->term);
+}
+
+/* It leaves `into` all 0, ready for the next stage. */
+static void solve_stage(ExactSolver *solver, int count, mpq_t *visits) {
+    mpq_ptr scale = solver->flow;
+    for (int k = 0; k < count; k++) {
+        mpq_set_ui(scale, 1, 1);
+        mpq_sub(scale, scale, solver->into[k][k]);
+        if (mpq_sgn(scale) != 0)
+            mpq_inv(scale, scale);
+        mpq_set_ui(solver->into[k][k], 0, 1);
+        mpq_mul(visits[k], visits[k], scale);
+        for (int from = k + 1; from < count; from++)
+            mpq_mul(solver->into[k][from], solver->into[k][from], scale);
+        for (int to = 0; to < count; to++) {
+            mpq_ptr share = solver->into[to][k];
+            add_product(solver, visits[to], share, visits[k]);
+            for (int from = k + 1; from < count; from++)
+                add_product(solver, solver->into[to][from], share, solver->into[k][from]);
+            mpq_set_ui(share, 0, 1);
+        }
+    }
+}
+
+static void add_amount(ExactSolver *solver, mpq_ptr sum, Cents amount) {
+    set_ratio(solver->term, (double)amount, 1);
+    add_product(solver, sum, solver->term, solver->flow);
+}
+
+static void flow_through(ExactSolver *solver, int first, int end) {
+    const MarkovChain *chain = solver->chain;
+    double total = (double)chain->total_weight;
+    for (int from = first; from < end; from++) {
+        for (int i = chain->states[from].first_move; i < chain->states[from].end_move; i++) {
+            MarkovMove move = chain->moves[i];
+            if (!move.ends && move.to < end)
+                set_ratio(solver->into[move.to - first][from - first], (double)move.weight, total);
+        }
+    }
+    solve_stage(solver, end - first, solver->visits + first);
+    for (int from = first; from < end; from++) {
+        mpq_add(solver->rolls, solver->rolls, solver->visits[from]);
+        for (int i = chain->states[from].first_move; i < chain->states[from].end_move; i++) {
+            MarkovMove move = chain->moves[i];
+            set_ratio(solver->flow, (double)move.weight, total);
+            mpq_mul(solver->flow, solver->flow, solver->visits[from]);
+            if (move.ends) {
+                add_amount(solver, solver->loss, -chain->endings[move.to].change);
+                add_amount(solver, solver->put_up, chain->endings[move.to].put_up);
+            } else if (move.to >= end) {
+                mpq_add(solver->visits[move.to], solver->visits[move.to], solver->flow);
+            }
+        }
+    }
+}
+
+static void write_fraction(Text *out, mpq_srcptr fraction) {
+    char *digits = mpq_get_str(NULL, 10, fraction);
+    text_add(out, "%s", digits);
+    free(digits);
+}
+
+bool write_fractions(const MarkovChain *chain, Text *edge, Text *rolls, Fault *fault) {
+    ExactSolver solver = {.chain = chain,
+                          .visits = calloc((size_t)chain->state_count, sizeof(mpq_t))};
+    if (!solver.visits)
+        return OUT_OF_MEMORY(fault);
+    each_number(&solver, mpq_init);
+    mpq_set_ui(solver.visits[0], 1, 1);
+    for (int first = 0; first < chain->state_count; first = markov_stage_end(chain, first))
+        flow_through(&solver, first, markov_stage_end(chain, first));
+    if (mpq_sgn(solver.put_up) != 0)
+        mpq_div(solver.loss, solver.loss, solver.put_up);
+    write_fraction(edge, solver.loss);
+    write_fraction(rolls, solver.rolls);
+    each_number(&solver, mpq_clear);
+    free(solver.visits);
+    return text_check(edge, fault) && text_check(rolls, fault);
+}

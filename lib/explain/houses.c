@@ -1,0 +1,223 @@
+#include "explain/houses.h"
+
+#include "base/json.h"
+#include "explain/pays.h"
+#include "rules/house_text.h"
+
+#include <string.h>
+
+enum { TITLE_MARGIN = 20 };
+
+static const struct {
+    const char *title, *meaning;
+} KEY_WORDS[HOUSE_KEYS] = {
+    [RULE_MIN] = {"Table minimum", "The least for one bet, other than odds and centre bets."},
+    [RULE_MAX] = {"Table maximum", "The most for one bet, other than odds and bonus bets."},
+    [RULE_PROP_MIN] =
+        {"Centre minimum",
+         "The least for a hardway, a bonus bet, or a one-roll bet other than the field."},
+    [RULE_BONUS_MAX] = {"Bonus maximum", "The most for a bonus bet."},
+    [RULE_CHIP] = {"Smallest chip", "Bets are multiples of it. Winnings and vig round down to it."},
+    [RULE_ODDS] = {"Odds allowed", "Multiples of the flat bet on 4/10, 5/9 and 6/8, as in 3-4-5. "
+                                   "One number serves for every point; 0 allows none."},
+    [RULE_FIELD] = {"Field pays", "What the field pays on 2 and on 12, as in 2,3."},
+    [RULE_BUY_VIG] = {"Vig on buy bets",
+                      "Whether the 5% commission on a buy bet is due on a win or up front."},
+    [RULE_LAY_VIG] = {"Vig on lay bets",
+                      "Whether the 5% commission on a lay bet is due on a win or up front."},
+    [RULE_BAR] = {"Barred total",
+                  "The come-out total, 12 or 2, on which don't bets push instead of winning."},
+    [RULE_HARDWAYS] = {"Hardways", "Whether hardways work on the come-out."},
+    [RULE_HOP] =
+        {"Hops pay",
+         "The pay for a hard hop (also 2 and 12) and an easy hop (also 3 and 11), as in 30,15."},
+    [RULE_FIRE] = {"Fire bet pays",
+                   "The pays by different points made, as in 24,249,999. The last is for all six."},
+    [RULE_ATS] = {"Small, tall, all",
+                  "The pay for all small or all tall, and for make 'em all, as in 30,150."},
+    [RULE_CRAPLESS] = {"Crapless",
+                       "Whether 2, 3, 11 and 12 are points. A crapless table has no don't bets."},
+    [RULE_AUTO_BUY] = {"Automatic buy", "Whether a winning place bet is paid as a buy bet, with "
+                                        "vig on the win, when that pays more."},
+    [RULE_ODDS_MIN] = {"Odds minimum", "The least for an odds bet."},
+    [RULE_WITHOUT] = {"Not offered",
+                      "Kinds of bet that the house leaves out, as in big, fire, hop."},
+    [RULE_PACE] = {"Pace", "The rolls in an hour."},
+};
+
+const char *house_key_title(int key) { return KEY_WORDS[key].title; }
+const char *house_key_meaning(int key) { return KEY_WORDS[key].meaning; }
+
+static void write_odds(Text *out, const House *house) {
+    if (!house_allows_odds(house)) {
+        text_add(out, "none");
+    } else if (house->odds[0] == house->odds[1]) {
+        text_add(out, "%sx the flat bet", decimal_text(house->odds[0]).text);
+    } else {
+        int first = house->crapless ? 2 : 4;
+        for (int point = first; point < 7; point++)
+            text_add(out, "%s%sx%s on %d/%d", point == first ? "" : ", ",
+                     decimal_text(house->odds[point_pair(point)]).text,
+                     point == first ? " the flat bet" : "", point, 14 - point);
+    }
+}
+
+static void write_two_pays(Text *out, const int64_t pays[2], const char *first,
+                           const char *second) {
+    text_add(out, "%s:1 %s, %s:1 %s", decimal_text(pays[0]).text, first, decimal_text(pays[1]).text,
+             second);
+}
+
+static void write_without(Text *out, const House *house) {
+    int listed = 0;
+    for (Kind kind = 0; kind < KIND_COUNT; kind++)
+        if (house->without & kind_bit(kind))
+            text_add(out, "%s%s", listed++ ? ", " : "", BET_KINDS[kind].name);
+    text_add(out, "%s", listed ? "" : "nothing");
+}
+
+/* NULL for a key that is no choice between two. */
+static const char *choice_words(const House *house, int key) {
+    switch (key) {
+    case RULE_BUY_VIG:
+        return house->buy_vig_upfront ? "paid up front" : "paid on a win";
+    case RULE_LAY_VIG:
+        return house->lay_vig_upfront ? "paid up front" : "paid on a win";
+    case RULE_BAR:
+        return house->bar == 2 ? "don't bets push on 2" : "don't bets push on 12";
+    case RULE_HARDWAYS:
+        return house->hardways_work ? "work on the come-out" : "off on the come-out";
+    case RULE_CRAPLESS:
+        return house->crapless ? "2, 3, 11 and 12 are points" : "no";
+    case RULE_AUTO_BUY:
+        return house->auto_buy ? "place bets are bought when that pays more" : "no";
+    default:
+        return NULL;
+    }
+}
+
+void house_rule_words(Text *out, const House *house, int key) {
+    const Cents amounts[HOUSE_KEYS] = {
+        [RULE_MIN] = house->min,           [RULE_MAX] = house->max,
+        [RULE_PROP_MIN] = house->prop_min, [RULE_BONUS_MAX] = house->bonus_max,
+        [RULE_CHIP] = house->chip,         [RULE_ODDS_MIN] = house->odds_min};
+    if (choice_words(house, key))
+        text_add(out, "%s", choice_words(house, key));
+    else if (key == RULE_ODDS)
+        write_odds(out, house);
+    else if (key == RULE_FIELD)
+        write_two_pays(out, house->field, "on the 2", "on the 12");
+    else if (key == RULE_HOP)
+        write_two_pays(out, house->hop, "for a pair", "for two different faces");
+    else if (key == RULE_ATS)
+        write_two_pays(out, house->ats, "for small or tall", "for all");
+    else if (key == RULE_FIRE)
+        explain_pays(out, house, bet_of(BET_FIRE, 0), 0);
+    else if (key == RULE_WITHOUT)
+        write_without(out, house);
+    else if (key == RULE_PACE)
+        text_add(out, "%d rolls an hour", house->pace);
+    else
+        text_add(out, "%s", amounts[key] ? money_text(amounts[key]).text : "none");
+}
+
+void explain_house_briefly(Text *out, const House *house) {
+    text_add(out, "%s from %s to %s, with ", house->crapless ? "Crapless; bets" : "Bets",
+             money_text(house->min).text, money_text(house->max).text);
+    if (house_allows_odds(house))
+        text_add(out, "%sx odds.", house_setting(house, RULE_ODDS).text);
+    else
+        text_add(out, "no odds.");
+}
+
+static bool applies(const House *house, int key) {
+    switch (key) {
+    case RULE_LAY_VIG:
+    case RULE_BAR:
+    case RULE_FIRE:
+        return !house->crapless;
+    case RULE_CRAPLESS:
+        return house->crapless;
+    case RULE_AUTO_BUY:
+        return house->auto_buy;
+    case RULE_ODDS_MIN:
+        return house->odds_min > 0;
+    default:
+        return key != RULE_WITHOUT || house->without;
+    }
+}
+
+void explain_house(Text *out, const House *house, int width) {
+    Text words = {0};
+    for (int key = 0; key < HOUSE_KEYS; key++) {
+        if (!applies(house, key))
+            continue;
+        text_cut(&words, 0);
+        house_rule_words(&words, house, key);
+        text_add(out, "  %-*s", TITLE_MARGIN - 2, house_key_title(key));
+        text_add_wrapped(out, text_span(&words), width, TITLE_MARGIN);
+    }
+    text_free(&words);
+}
+
+static void put_words(Text *json, const char *name, const House *house, int key) {
+    Text words = {0};
+    house_rule_words(&words, house, key);
+    json_put_text(json, name, &words);
+    text_free(&words);
+}
+
+static void put_key(Text *json, const House *house, int key) {
+    House other = house_default();
+    Fault unused;
+    json_open_object(json, NULL);
+    json_put_string(json, "key", house_key_name(key));
+    json_put_string(json, "title", house_key_title(key));
+    json_put_string(json, "meaning", house_key_meaning(key));
+    json_put_string(json, "value", house_setting(house, key).text);
+    json_put_string(json, "usual", house_setting(&other, key).text);
+    put_words(json, "words", house, key);
+    json_open_array(json, "choices");
+    const char *choice = NULL;
+    for (int i = 0; (choice = house_key_choice(key, i)); i++) {
+        house_set(&other, span_of(house_key_name(key)), span_of(choice), &unused);
+        json_open_object(json, NULL);
+        json_put_string(json, "value", choice);
+        put_words(json, "words", &other, key);
+        json_close_object(json);
+    }
+    json_close_array(json);
+    json_close_object(json);
+}
+
+bool houses_topic(const Request *request, Text *json, Fault *fault) {
+    House house;
+    if (!request_check(request, HOUSE_REQUEST_KEYS, fault) ||
+        !house_from_request(request, &house, fault))
+        return false;
+    json_open_object(json, NULL);
+    json_open_array(json, "houses");
+    for (const Shipped *shipped = SHIPPED_HOUSES; shipped->name; shipped++) {
+        json_open_object(json, NULL);
+        json_put_string(json, "name", shipped->name);
+        json_put_span(json, "summary",
+                      span_line(span_of(shipped->text + strspn(shipped->text, "# ")), 1));
+        json_close_object(json);
+    }
+    json_close_array(json);
+    Text words = {0};
+    explain_house_briefly(&words, &house);
+    json_put_text(json, "summary", &words);
+    text_cut(&words, 0);
+    json_open_array(json, "warnings");
+    if (house_warning(&house, &words))
+        json_put_text(json, NULL, &words);
+    json_close_array(json);
+    text_free(&words);
+    json_open_array(json, "rules");
+    for (int key = 0; key < HOUSE_KEYS; key++)
+        put_key(json, &house, key);
+    json_close_array(json);
+    json_close_object(json);
+    return text_check(json, fault);
+}

@@ -1,0 +1,150 @@
+#include "explain/pays.h"
+
+#include "rules/decide.h"
+
+static bool same_pay(Verdict a, Verdict b) {
+    return a.fate == b.fate && a.pay.win == b.pay.win && a.pay.stake == b.pay.stake;
+}
+
+Label pay_ratio(Pay pay) { return label_of("%lld:%lld", (long long)pay.win, (long long)pay.stake); }
+
+Label on_totals(unsigned totals) {
+    Label words = label_of(" on");
+    for (int total = 2, listed = 0; total <= 12; total++)
+        if (totals >> total & 1)
+            words = label_of("%s%s %d", words.text, listed++ ? "," : "", total);
+    return words;
+}
+
+static int ways_by_count(const House *house, Bet bet, WayToWin *ways) {
+    int count = 0;
+    int needed = bonus_progress(bet, 0).needed;
+    for (int first = 1, last = 1; first <= needed; first = ++last) {
+        Verdict verdict = bonus_verdict(house, bet, first);
+        while (last < needed && same_pay(verdict, bonus_verdict(house, bet, last + 1)))
+            last++;
+        Label range = last > first ? label_of("%d to %d", first, last) : label_of("%d", first);
+        Label when = label_of(" for %s %s", range.text, BET_KINDS[bet.kind].counts);
+        if (last == 1) /* less the plural's "s" */
+            when.text[span_of(when.text).length - 1] = '\0';
+        if (verdict.fate != LOSES)
+            ways[count++] = (WayToWin){when, verdict.pay, 0};
+    }
+    return count;
+}
+
+static Verdict verdict_on(const House *house, Bet bet, int total) {
+    return bet_decide(&(Situation){house, bet, 0, 0, roll_of_total(total)});
+}
+
+static int ways_by_total(const House *house, Bet bet, WayToWin *ways) {
+    int count = 0;
+    unsigned listed = 0;
+    for (int first = 2; first <= 12; first++) {
+        Verdict verdict = verdict_on(house, bet, first);
+        if (verdict.fate == LOSES || listed >> first & 1)
+            continue;
+        unsigned totals = 0;
+        for (int total = first; total <= 12; total++)
+            totals |= same_pay(verdict, verdict_on(house, bet, total)) ? 1U << total : 0;
+        listed |= totals;
+        Pay pay = verdict.pay;
+        int at = count++;
+        for (; at > 0 && ways[at - 1].pay.win * pay.stake > pay.win * ways[at - 1].pay.stake; at--)
+            ways[at] = ways[at - 1];
+        ways[at] = (WayToWin){on_totals(totals), pay, first};
+    }
+    return count;
+}
+
+int bet_ways(const House *house, Bet bet, int point, WayToWin ways[MOST_WAYS]) {
+    const BetKind *kind = &BET_KINDS[bet.kind];
+    if (!kind->pay)
+        return bet_is(bet, IS_BONUS) ? ways_by_count(house, bet, ways)
+                                     : ways_by_total(house, bet, ways);
+    ways[0] = (WayToWin){.pay = kind->pay(house, bet_point(bet, point))};
+    return 1;
+}
+
+void explain_pays(Text *out, const House *house, Bet bet, int point) {
+    WayToWin ways[MOST_WAYS];
+    int count = bet_ways(house, bet, point, ways);
+    for (int i = 0; i < count; i++) {
+        Pay pay = ways[i].pay;
+        const char *no_win = pay.win == 0 ? "a push" : "a part lost";
+        text_add(out, "%s%s%s", i ? "; " : "", pay.win > 0 ? pay_ratio(pay).text : no_win,
+                 ways[i].when.text);
+    }
+}
+
+void explain_edge_pays(Text *out, const House *house, const Edge *edge) {
+    Bet bet = edge->offer.bet;
+    if (BET_KINDS[bet.kind].pay)
+        text_add(out, "%s", edge->pays.text);
+    else
+        explain_pays(out, house, bet, 0);
+    if (edge->pays_vig)
+        text_add(out, "%s, less the vig", bet_is(bet, PAYS_VIG) ? "" : " as a buy bet");
+}
+
+static void explain_units(Text *out, const House *house, Pay pay, Cents stake) {
+    Cents step = round_up_to(DOLLAR, house->chip);
+    Cents win = pay_winnings(house, pay, stake);
+    int64_t units = stake / (step * pay.stake);
+    Cents odd = stake % (step * pay.stake);
+    if (pay.stake == 1) {
+        text_add(out, "%lld x %s = %s", (long long)pay.win, money_text(stake).text,
+                 money_text(win).text);
+        return;
+    }
+    if (units == 0) {
+        text_add(out, "%s is less than a unit of %s, and wins %s", money_text(stake).text,
+                 money_text(step * pay.stake).text, money_text(win).text);
+        return;
+    }
+    Cents by_units = units * step * pay.win;
+    text_add(out, "%s is %s unit%s of %s", money_text(stake).text, count_text(units).text,
+             units == 1 ? "" : "s", money_text(step * pay.stake).text);
+    if (odd)
+        text_add(out, " with %s over", money_text(odd).text);
+    text_add(out, ", and %s x %s = %s", count_text(units).text, money_text(step * pay.win).text,
+             money_text(by_units).text);
+    if (odd)
+        text_add(out, "; the odd %s wins %s, which makes %s", money_text(odd).text,
+                 money_text(win - by_units).text, money_text(win).text);
+}
+
+/* Answers false, having written nothing, unless the stake splits evenly and wins at one pay. */
+static bool explain_parts(Text *out, const House *house, Bet bet, int total, Cents stake,
+                          Cents net) {
+    Bet parts[MOST_PARTS];
+    int count = bet_parts(bet, parts);
+    Cents part = count ? stake / count : 0;
+    Cents winning = 0;
+    Pay pay = {0, 1};
+    for (int i = 0; i < count; i++) {
+        Verdict verdict = verdict_on(house, parts[i], total);
+        winning += verdict.fate == WINS ? part : 0;
+        pay = verdict.fate == WINS ? verdict.pay : pay;
+    }
+    Cents win = pay_winnings(house, pay, winning);
+    if (part * count != stake || win - (stake - winning) != net)
+        return false;
+    text_add(out, "%s is %d parts of %s; %s wins %s at %s, less the %s that lost is %s",
+             money_text(stake).text, count, money_text(part).text, money_text(winning).text,
+             money_text(win).text, pay_ratio(pay).text, money_text(stake - winning).text,
+             money_text(net).text);
+    return true;
+}
+
+void explain_working(Text *out, const House *house, Bet bet, const WayToWin *way, Cents stake) {
+    Payout payout = bet_payout(house, bet, way->pay, stake);
+    if (explain_parts(out, house, bet, way->total, stake, payout.win))
+        return;
+    if (payout.vig > 0 && !bet_is(bet, PAYS_VIG))
+        text_add(out, "bought, ");
+    explain_units(out, house, payout.pay, stake);
+    if (payout.vig > 0)
+        text_add(out, "; less %s vig is %s", money_text(payout.vig).text,
+                 money_text(payout.win).text);
+}

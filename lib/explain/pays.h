@@ -1,0 +1,31 @@
+/* What a bet pays: each way in which it wins, in words, and the sum as a dealer works it. */
+#ifndef EXPLAIN_PAYS_H
+#define EXPLAIN_PAYS_H
+
+#include "odds/edges.h"
+
+enum { EXPLAIN_WIDTH = 76, MOST_WAYS = 11 };
+
+typedef struct {
+    Label when; /* " on 3, 11", " for 16 to 23 rolls"; empty for a bet with one pay */
+    Pay pay;    /* a win of 0 returns the stake, and one below 0 loses a part of it */
+    int total;  /* the first that it names; 0 if none */
+} WayToWin;
+
+/* From the least pay to the most. `point` matters to odds on the line, which need one. Answers how
+ * many there are. */
+int bet_ways(const House *house, Bet bet, int point, WayToWin ways[MOST_WAYS]);
+
+Label pay_ratio(Pay pay); /* "7:6" */
+/* " on 2, 3, 12", from a bit for each total. */
+Label on_totals(unsigned totals);
+
+/* "7:6", or "1:1 on 3, 4, 9, 10, 11; 2:1 on 2; 3:1 on 12". */
+void explain_pays(Text *out, const House *house, Bet bet, int point);
+/* The same for what was priced, with any odds or vig. */
+void explain_edge_pays(Text *out, const House *house, const Edge *edge);
+
+/* "$42 is 7 units of $6, and 7 x $7 = $49", for a way whose win is above 0. */
+void explain_working(Text *out, const House *house, Bet bet, const WayToWin *way, Cents stake);
+
+#endif

@@ -1,0 +1,34 @@
+/* The edges of some bets, cheapest first, and the rows in which text shows them: bets of one kind
+ * that differ only in their number share a row. */
+#ifndef EXPLAIN_PRICES_H
+#define EXPLAIN_PRICES_H
+
+#include "odds/edges.h"
+
+/* Solves a chain exactly, and writes its edge and its mean rolls as in "7/495", "-1/3" or "0". The
+ * library has none: it takes numbers of any length. */
+typedef bool FractionWriter(const MarkovChain *chain, Text *edge, Text *rolls, Fault *fault);
+
+typedef struct {
+    Edge edge;
+    Text edge_fraction, rolls_fraction; /* empty where there is none */
+    Label row; /* "place 6,8", "laid odds 4,10", "pass + odds", "hop 1-2 etc." */
+    bool heads_row;
+} Price;
+
+typedef struct {
+    int count, row_count;
+    Price prices[OFFER_LIMIT];
+} Prices;
+
+/* `bias` and `fractions` may be NULL. Answers NULL for want of memory. */
+Prices *prices_new(const House *house, const Offer *offers, int count, const Bias *bias,
+                   FractionWriter *fractions, Fault *fault);
+void prices_free(Prices *prices);
+
+/* A share as a number of per cent, with no sign after it; "-" for NaN. */
+Label edge_percent(double share, int decimals);
+/* "45.45%", or "0.0162%" where two decimals would hide it. */
+Label chance_percent(double chance);
+
+#endif

@@ -1,0 +1,197 @@
+#include "explain/topics.h"
+
+#include "base/json.h"
+#include "explain/bets.h"
+#include "explain/game.h"
+#include "explain/glossary.h"
+#include "explain/houses.h"
+#include "rules/house_text.h"
+
+#include <string.h>
+
+/* What a topic turned out to be. It may be several at once, as "inside" is. */
+typedef struct {
+    const GlossaryEntry *word;
+    const Shipped *strategy;
+    int key; /* of a house rule, or -1 */
+    bool house;
+    NamedBets bets;
+} Subject;
+
+/* With only its letters and digits, so that "Oscar's Grind" finds oscars-grind. */
+static Label squeezed(Span name) {
+    Label label = {{0}};
+    size_t length = 0;
+    for (size_t i = 0; i < name.length && length + 1 < sizeof label.text; i++)
+        if (is_letter(name.start[i]) || is_digit(name.start[i]))
+            label.text[length++] = lower_case(name.start[i]);
+    return label;
+}
+
+static const Shipped *strategy_named(Span name) {
+    for (const Shipped *shipped = SHIPPED_STRATEGIES; shipped->name; shipped++)
+        if (strcmp(squeezed(name).text, squeezed(span_of(shipped->name)).text) == 0)
+            return shipped;
+    return NULL;
+}
+
+/* The parser's suggestion is kept unless a word or a strategy is nearer than every bet. */
+static bool suggest_subject(Span topic, Fault *fault) {
+    Nearest nearest = nearest_to(topic);
+    for (Kind kind = 0; kind < KIND_COUNT; kind++)
+        nearest_offer(&nearest, span_of(BET_KINDS[kind].name));
+    const char *nearest_bet = nearest.best.start;
+    for (int i = 0; i < GLOSSARY_COUNT; i++)
+        nearest_offer(&nearest, span_of(GLOSSARY[i].word));
+    for (const Shipped *shipped = SHIPPED_STRATEGIES; shipped->name; shipped++)
+        nearest_offer(&nearest, span_of(shipped->name));
+    Fault other;
+    fault_write(&other, "'%s' is not a bet or a word of the game", span_label(topic).text);
+    if (nearest.best.start != nearest_bet && nearest_suggest(&nearest, &other))
+        *fault = other;
+    return false;
+}
+
+static bool find_subject(Span topic, const House *house, Subject *subject, Fault *fault) {
+    *subject = (Subject){
+        .word = glossary_find(topic), .key = -1, .house = word_place(topic, "house houses")};
+    if (named_bets_read(topic, house, &subject->bets, fault) && !subject->word)
+        return true;
+    subject->bets.count = 0;
+    subject->strategy = strategy_named(topic);
+    int key = house_key_named(topic);
+    if (key != RULE_FIELD && key != RULE_HARDWAYS && key != RULE_ODDS &&
+        (key < RULE_HOP || key > RULE_ATS))
+        subject->key = key; /* not the name of a bet that this house lacks */
+    return subject->word || subject->strategy || subject->key >= 0 || subject->house ||
+           suggest_subject(topic, fault);
+}
+
+/* Its opening comment, as one paragraph. */
+static void describe_strategy(Text *out, const Shipped *strategy) {
+    text_add(out, "The strategy '%s':", strategy->name);
+    for (const char *at = strategy->text; *at == '#'; at += *at == '\n') {
+        Span line = span_trim((Span){at + 1, strcspn(at + 1, "\n")});
+        bool is_title = at == strategy->text && line.length && line.start[line.length - 1] != '.';
+        if (line.length > 0)
+            text_add(out, " %.*s%s", (int)line.length, line.start, is_title ? "." : "");
+        at += strcspn(at, "\n");
+    }
+}
+
+/* All but its bets, a paragraph to a line. */
+static void describe_subject(Text *out, const House *house, const Subject *subject) {
+    if (subject->word)
+        text_add(out, "%s\n", subject->word->meaning);
+    if (subject->key >= 0) {
+        text_add(out, "%s (the house rule '%s'). %s Here: ", house_key_title(subject->key),
+                 house_key_name(subject->key), house_key_meaning(subject->key));
+        house_rule_words(out, house, subject->key);
+        text_add(out, ".\n");
+    }
+    if (subject->strategy) {
+        describe_strategy(out, subject->strategy);
+        text_add(out, " Like every system, it leaves the edge of its bets as it is.\n");
+    }
+}
+
+static void list_topics(Text *out, const House *house, int width) {
+    Text names = {0};
+    for (Family family = 0; family < FAMILY_COUNT; family++) {
+        for (Kind kind = 0; kind < KIND_COUNT; kind++)
+            if (BET_KINDS[kind].family == family && house_offers_kind(house, kind))
+                text_add(&names, "%s%s", names.length ? ", " : "", BET_KINDS[kind].name);
+        if (names.length > 0)
+            explain_beside(out, family_title(family), text_span(&names), width);
+        text_cut(&names, 0);
+    }
+    for (int i = 0; i < GLOSSARY_COUNT; i++)
+        text_add(&names, "%s%s", i ? ", " : "", GLOSSARY[i].word);
+    explain_beside(out, "Words", text_span(&names), width);
+    explain_beside(out, "Also",
+                   span_of("house, a house rule, or a shipped strategy such as iron-cross"), width);
+    text_free(&names);
+}
+
+bool explain_topic(Text *out, const House *house, Span topic, int width, Fault *fault) {
+    Subject subject;
+    topic = span_trim(topic);
+    if (topic.length == 0) {
+        list_topics(out, house, width);
+        return text_check(out, fault);
+    }
+    if (!find_subject(topic, house, &subject, fault))
+        return false;
+    Text prose = {0};
+    describe_subject(&prose, house, &subject);
+    Span paragraph;
+    for (int line = 1; (paragraph = span_line(text_span(&prose), line)).length; line++) {
+        text_add(out, "%s", line > 1 ? "\n" : "");
+        text_add_wrapped(out, paragraph, width, 0);
+    }
+    text_free(&prose);
+    if (subject.house)
+        explain_house(out, house, width);
+    return subject.bets.count ? explain_bets(out, house, &subject.bets, width, fault)
+                              : text_check(out, fault);
+}
+
+static void put_index(Text *json, const House *house) {
+    Text game = {0};
+    explain_game(&game);
+    json_put_text(json, "game", &game);
+    text_free(&game);
+    json_open_array(json, "kinds");
+    for (Kind kind = 0; kind < KIND_COUNT; kind++) {
+        if (!house_offers_kind(house, kind))
+            continue;
+        json_open_object(json, NULL);
+        json_put_string(json, "name", BET_KINDS[kind].name);
+        json_put_string(json, "title", BET_KINDS[kind].title);
+        json_put_string(json, "family", family_title(BET_KINDS[kind].family));
+        json_put_string(json, "story", BET_KINDS[kind].story);
+        json_close_object(json);
+    }
+    json_close_array(json);
+    json_open_array(json, "words");
+    for (int i = 0; i < GLOSSARY_COUNT; i++) {
+        json_open_object(json, NULL);
+        json_put_string(json, "word", GLOSSARY[i].word);
+        json_put_string(json, "others", GLOSSARY[i].others);
+        json_put_string(json, "meaning", GLOSSARY[i].meaning);
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
+static bool put_subject(Text *json, const House *house, Span topic, Fault *fault) {
+    Subject subject;
+    if (!find_subject(topic, house, &subject, fault))
+        return false;
+    Text prose = {0};
+    describe_subject(&prose, house, &subject);
+    if (subject.house)
+        explain_house(&prose, house, 0);
+    json_put_text(json, "text", &prose);
+    text_free(&prose);
+    json_open_array(json, "bets");
+    bool put = subject.bets.count == 0 || put_explained_bets(json, house, &subject.bets, fault);
+    json_close_array(json);
+    return put;
+}
+
+bool rules_topic(const Request *request, Text *json, Fault *fault) {
+    House house;
+    if (!request_check(request, HOUSE_REQUEST_KEYS " topic", fault) ||
+        !house_from_request(request, &house, fault))
+        return false;
+    const char *asked = request_text(request, "topic");
+    Span topic = span_trim(span_of(asked ? asked : ""));
+    json_open_object(json, NULL);
+    if (topic.length == 0)
+        put_index(json, &house);
+    else if (!put_subject(json, &house, topic, fault))
+        return false;
+    json_close_object(json);
+    return text_check(json, fault);
+}
