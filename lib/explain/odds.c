@@ -276,6 +276,10 @@ static bool report_bets(OddsRecords *records, const OddsQuestion *asked, Fault *
     if (asked->point && !any_odds)
         return REFUSE_AS(fault, FAULT_USAGE, "--point is for odds, as in 'odds pass --point %d'",
                          (int)asked->point);
+    if (bet_is(first, IS_FLAT) && first.number && !asked->stake &&
+        records->setup->format == ODDS_TEXT)
+        text_add(records->out, "A %s bet is priced from when it is made, before it travels.\n",
+                 BET_KINDS[first.kind].name);
     if (!asked->stake)
         return report_prices(records, offers, count, fault);
     report_stake(records, offers, count, asked->stake);

@@ -68,6 +68,8 @@ TEST(one_roll_of_every_total) {
         int changes[11]; /* on 2 to 12; 4, 6, 8 and 10 come as pairs */
     } CASES[] = {{"", "pass", 0, 5, {-5, -5, 0, 0, 0, 5, 0, 0, 0, 5, -5}},
                  {"", "dontpass", 0, 5, {5, 5, 0, 0, 0, -5, 0, 0, 0, -5, 0}},
+                 {"", "lowdice", 0, 5, {25, 5, 5, 5, 5, -5, -5, -5, -5, -5, -5}},
+                 {"", "highdice", 0, 5, {-5, -5, -5, -5, -5, -5, 5, 5, 5, 5, 25}},
                  {"bar=2", "dontpass", 0, 5, {0, 5, 0, 0, 0, -5, 0, 0, 0, -5, 5}},
                  {"", "come", 6, 5, {-5, -5, 0, 0, 0, 5, 0, 0, 0, 5, -5}},
                  {"", "dontcome", 6, 5, {5, 5, 0, 0, 0, -5, 0, 0, 0, -5, 0}},
@@ -358,16 +360,88 @@ TEST(a_repeater_needs_its_number_so_many_times) {
     }
 }
 
+TEST(the_hot_shooter_counts_rolls) {
+    static const int HANDS[][2] = {{7, -1},  {8, 0},   {15, 0}, {16, 2},  {23, 2},
+                                   {24, 4},  {32, 6},  {39, 6}, {40, 11}, {45, 29},
+                                   {50, 29}, {51, 99}, {60, 99}};
+    for (int i = 0; i < COUNT_OF(HANDS); i++) {
+        sit("", 0);
+        bet("hotshooter", 1);
+        roll("34 22"); /* a 7 on the come-out is one more roll */
+        for (int rolls = 3; rolls < HANDS[i][0]; rolls++)
+            roll("11");
+        assert_stake("hotshooter", HANDS[i][0] <= 51);
+        roll("34");
+        assert_profit(HANDS[i][1]);
+        assert_int_equal(table.count, 0);
+    }
+}
+
+TEST(different_doubles_count_once_each) {
+    static const struct {
+        const char *dice;
+        int profit;
+    } CASES[] = {{"11 11 66 13 34", -1},
+                 {"11 22 22 33 34", 4},
+                 {"11 22 33 44 61", 8},
+                 {"11 22 33 44 55 52", 15},
+                 {"66 55 44 33 22 11", 100}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        sit("", 0);
+        bet("doubles", 1);
+        roll(CASES[i].dice);
+        assert_profit(CASES[i].profit);
+        assert_int_equal(table.count, 0);
+    }
+}
+
+TEST(a_house_may_buy_a_place_bet) {
+    /* The number, the stake, the win and its vig. */
+    static const int CASES[][4] = {{4, 25, 49, 1}, {4, 5, 9, 0},   {5, 10, 14, 0},
+                                   {9, 20, 29, 1}, {6, 30, 35, 0}, {8, 35, 41, 1}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        sit("auto_buy=yes buy_vig=upfront", 10);
+        Label name = label_of("place %d", CASES[i][0]);
+        bet(name.text, CASES[i][1]);
+        roll_total(CASES[i][0]);
+        assert_profit(CASES[i][2]);
+        assert_int_equal(outcome.events[0].vig, cents(CASES[i][3]));
+        assert_stake(name.text, CASES[i][1]);
+    }
+}
+
+TEST(odds_may_have_a_minimum) {
+    sit("odds_min=20", 0);
+    bet("pass", 5);
+    roll("22");
+    assert_false(table_set(&table, &house, bet_of(BET_ODDS_PASS, 0), cents(15), &fault));
+    assert_contains(fault.message, "allows only $15");
+    roll("22 33");
+    bet("put 8", 5);
+    assert_false(table_set(&table, &house, bet_of(BET_ODDS_COME, 8), cents(19), &fault));
+    bet("odds come 8", 20);
+}
+
+TEST(a_kind_that_is_left_out_takes_its_odds_with_it) {
+    Bet bets[BET_LIMIT];
+    sit("without=come,big", 0);
+    /* The box and six numbers, their odds and put bets, and big 6 and 8. */
+    assert_int_equal(house_bets(&house, bets), 120 - 7 - 6 - 6 - 2);
+    assert_false(table_set(&table, &house, bet_of(BET_BIG, 6), cents(5), &fault));
+    assert_string_equal(fault.message, "this house has no big bet");
+}
+
 TEST(a_crapless_house_has_more_numbers_and_no_dont_side) {
     Bet bets[BET_LIMIT];
     House usual = house_default();
     House crapless = house_with("crapless=yes");
     /* The line, numbers, one roll and bonus bets. */
-    assert_int_equal(house_bets(&usual, bets), 36 + 30 + 35 + 15);
-    assert_int_equal(house_bets(&crapless, bets), 33 + 26 + 35 + 13);
+    assert_int_equal(house_bets(&usual, bets), 36 + 30 + 37 + 17);
+    assert_int_equal(house_bets(&crapless, bets), 33 + 26 + 37 + 14);
     assert_false(house_offers(&usual, bet_of(BET_PLACE, 2)));
-    static const Bet LACKING[] = {{BET_DONTPASS, 0}, {BET_DONTCOME, 0}, {BET_LOSE, 4},
-                                  {BET_LAY, 4},      {BET_FIRE, 0},     {BET_SHARPSHOOTER, 0}};
+    static const Bet LACKING[] = {{BET_DONTPASS, 0},  {BET_DONTCOME, 0}, {BET_LOSE, 4},
+                                  {BET_LAY, 4},       {BET_FIRE, 0},     {BET_SHARPSHOOTER, 0},
+                                  {BET_HOTSHOOTER, 0}};
     for (int i = 0; i < COUNT_OF(LACKING); i++) {
         assert_false(bet_check(&crapless, LACKING[i], &fault));
         assert_contains(fault.message, "a crapless table has no");
@@ -382,7 +456,9 @@ TEST(a_total_alone_is_refused_only_where_faces_matter) {
     } CASES[] = {{"", "hard 6", 6, 0, true},    {"hardways=off", "hard 6", 6, 0, false},
                  {"", "hard 6", 8, 0, false},   {"", "hard 6", 7, -1, false},
                  {"", "hop 3-4", 7, 0, true},   {"", "hop 3-4", 6, -1, false},
-                 {"", "hop 1-2", 3, 15, false}, {"", "hop 6-6", 12, 30, false}};
+                 {"", "hop 1-2", 3, 15, false}, {"", "hop 6-6", 12, 30, false},
+                 {"", "doubles", 8, 0, true},   {"", "doubles", 9, 0, false},
+                 {"", "doubles", 12, 0, false}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         sit(CASES[i].rules, 0);
         bet(CASES[i].bet, 1);
@@ -446,6 +522,11 @@ int main(void) {
         cmocka_unit_test(a_total_alone_is_refused_only_where_faces_matter),
         cmocka_unit_test(the_largest_bets_at_the_largest_pays_do_not_overflow),
         cmocka_unit_test(a_table_is_the_same_value_in_whatever_order_it_was_bet),
+        cmocka_unit_test(the_hot_shooter_counts_rolls),
+        cmocka_unit_test(different_doubles_count_once_each),
+        cmocka_unit_test(a_house_may_buy_a_place_bet),
+        cmocka_unit_test(odds_may_have_a_minimum),
+        cmocka_unit_test(a_kind_that_is_left_out_takes_its_odds_with_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
