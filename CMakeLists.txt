@@ -25,7 +25,7 @@ include(GNUInstallDirs)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmp)
-pkg_check_modules(APP_LIBRARIES REQUIRED IMPORTED_TARGET inih jansson libedit ncursesw sqlite3)
+pkg_check_modules(APP_LIBRARIES REQUIRED IMPORTED_TARGET jansson libedit ncursesw sqlite3)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 include(cmake/Shipped.cmake)

@@ -12,7 +12,6 @@ play  pkg-config             has_program pkg-config
 play  libcsv-dev             has_header csv.h
 play  libedit-dev            has_library libedit
 play  libgmp-dev             has_library gmp
-play  libinih-dev            has_library inih
 play  libjansson-dev         has_library jansson
 play  libncurses-dev         has_library ncursesw
 play  libsqlite3-dev         has_library sqlite3

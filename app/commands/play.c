@@ -1,10 +1,11 @@
 /* The menu game. */
+#include "cli/say.h"
 #include "cli/terminal.h"
 #include "commands/commands.h"
+#include "explain/game.h"
 #include "explain/small_games.h"
 #include "input/dice_source.h"
 #include "input/line.h"
-#include "report/game_rules.h"
 
 typedef enum { GAME_WON, GAME_LOST, GAME_QUIT, GAME_OUT_OF_DICE } GameEnd;
 
@@ -40,6 +41,13 @@ static bool ask_to_roll(void) {
     }
 }
 
+static void show_rules(void) {
+    Text rules = {0};
+    text_add(&rules, "\n");
+    explain_game(&rules);
+    print_text(&rules);
+}
+
 static GameEnd play_game(DiceSource *dice_source) {
     int point = 0;
     for (;;) {
@@ -73,8 +81,7 @@ static Status run_menu(DiceSource *dice_source) {
     while (end == GAME_WON || end == GAME_LOST) {
         char choice = ask_for_choice();
         if (choice == 'r') {
-            printf("\n");
-            print_game_rules();
+            show_rules();
             continue;
         }
         end = choice == 'p' ? play_game(dice_source) : GAME_QUIT;

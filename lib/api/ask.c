@@ -2,6 +2,9 @@
 #include "api/small_games.h"
 #include "base/json.h"
 #include "craps.h"
+#include "explain/houses.h"
+#include "explain/odds.h"
+#include "explain/topics.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -12,8 +15,8 @@ typedef struct {
 } Topic;
 
 static const Topic TOPICS[] = {
-    {"games", answer_games},
-    {"throw", answer_throw},
+    {"rules", rules_topic}, {"odds", odds_topic},   {"houses", houses_topic},
+    {"games", games_topic}, {"throw", throw_topic},
 };
 
 static bool answer(const char *topic, const Request *request, Text *json, Fault *fault) {

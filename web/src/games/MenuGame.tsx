@@ -20,7 +20,7 @@ export function MenuGame({ library, seed }: { library: Library; seed: string }):
     setAsking("roll");
   };
   const showRules = (): void =>
-    say({ text: library.ask<{ text: string }>("rules").text }, { text: words.menu });
+    say({ text: library.ask<{ game: string }>("rules").game }, { text: words.menu });
   const quit = (): void => {
     say({ text: words.tally });
     setAsking("nothing");
