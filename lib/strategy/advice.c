@@ -16,13 +16,52 @@ static const struct {
     {{"with"}, "each bet has its own line, as in 'pass 10' and then 'odds pass 2x'"},
     {{"of"}, "'%' gives a remainder; for a tenth of the rack, write 'rack / 10'"},
     {{"bankroll"}, "'rack' is the money in hand, and 'wealth - profit' what the player came with"},
-    {{"seven_out", "sevenout"}, "'new_shooter' holds after a seven-out, and at the start"},
-    {{"except", "but"}, "to leave a number out, write 'place (inside - [point]) 12'"},
-    {{"hits", "hit"}, "'won(place 6)' says whether the last roll paid that bet"},
+    {{"per"}, "only a var starts again, as in 'var n = 0 per shooter'"},
     {{","}, "a number has no comma (1000), and a list goes in square brackets ([6, 8])"},
 };
 
+/* Words of a bet that are out of their place, at the table too. */
+static const struct {
+    const char *seen, *advice;
+} BET_WORDS[] = {
+    {"except but less minus without",
+     "to leave a number out, write 'place across except point 25'"},
+    {"to win", "write 'lay 4 to win 50'"},
+    {"units", "write 'press place 6 2 units'"},
+    {"each", "a plain amount goes on each number, as in 'place 6,8 12'"},
+    {"repeat", "a ladder goes round again with 'place 6 12 then 24 then repeat'"},
+    {"every after", "write 'press place every 2 hits', or 'if hits(place) >= 2 { ... }'"},
+};
+
+static bool advise_on_hits(const Parser *parser, const Token *token, Fault *fault) {
+    if (token - parser->first < 2 || parser->at_table)
+        return false;
+    if (token_is(token, "(") && token_is(token - 1, "hits")) {
+        fault_append(fault, "; this strategy's own 'hits' hides the fact, so give it another name");
+        return true;
+    }
+    if (!word_place(token->text, "hit hits") || token[-1].kind != TOKEN_NUMBER)
+        return false;
+    Label number = span_label(token[-1].text);
+    if (word_place(token[-2].text, "if and or not"))
+        fault_append(fault,
+                     "; 'won(place %s)' says whether the last roll paid that number, and "
+                     "'hits(place) >= %s' counts this shooter's hits",
+                     number.text, number.text);
+    else
+        fault_append(fault, "; write 'press place every 2 hits'");
+    return true;
+}
+
 bool advise(const Parser *parser, const Token *token, Fault *fault) {
+    if (advise_on_hits(parser, token, fault))
+        return true;
+    for (int i = 0; i < COUNT_OF(BET_WORDS); i++) {
+        if (word_place(token->text, BET_WORDS[i].seen)) {
+            fault_append(fault, "; %s", BET_WORDS[i].advice);
+            return true;
+        }
+    }
     for (int i = 0; i < COUNT_OF(HABITS) && !parser->at_table; i++) {
         for (int k = 0; k < COUNT_OF(HABITS[i].seen) && HABITS[i].seen[k]; k++) {
             if (token_is(token, HABITS[i].seen[k])) {
@@ -53,9 +92,11 @@ bool advise_on_statement(const Parser *parser, const Token *word, Fault *fault) 
     Label label = span_label(word->text);
     if (word_place(word->text, "inside outside across"))
         fault_append(fault,
-                     "; write 'place %s 30' for that on each number, or 'total' before the amount "
-                     "to split it",
+                     "; the total comes first, as in '66 inside'; for an amount on each number, "
+                     "write 'place %s 30'",
                      label.text);
+    else if (token_is(word, "then") && !parser->at_table)
+        fault_append(fault, "; a ladder is one line, as in 'place 6 12 then 24'");
     else if (word_place(word->text, "regress reduce"))
         fault_append(fault, "; set the bet to its new amount, as in 'place 6 12'");
     else if (parser->at_table)
@@ -75,10 +116,11 @@ bool advise_on_statement(const Parser *parser, const Token *word, Fault *fault) 
 /* Players call "$66 inside" and "$64 across" by their totals. */
 static bool looks_like_total(const Statement *order) {
     const Expression *numbers = order->bets.numbers;
-    if (order->form != AMOUNT_EACH || !numbers || !order->value || order->value->op != OP_NUMBER ||
+    const Expression *value = order->amount.value;
+    if (order->amount.form != AMOUNT_EACH || !numbers || !value || value->op != OP_NUMBER ||
         (numbers->op != OP_INSIDE && numbers->op != OP_POINTS))
         return false;
-    Cents amount = order->value->number;
+    Cents amount = value->number;
     return amount % ((numbers->op == OP_INSIDE ? 22 : 32) * DOLLAR) == 0 &&
            amount % (30 * DOLLAR) != 0;
 }
@@ -87,15 +129,15 @@ void advise_on_order(Parser *parser, const Statement *order) {
     Fault *doubt = &parser->strategy->doubt;
     if (parser->failed)
         return;
-    bool of_odds = bet_is(bet_of((Kind)__builtin_ctzll(order->bets.kinds), 0), IS_ODDS);
+    bool of_odds = bet_is(bet_of(first_kind(&order->bets), 0), IS_ODDS);
     if (of_odds && order->verb == DO_TAKE)
         parser->takes_odds = order;
     parser->bets_odds |= of_odds && order->verb != DO_TAKE && order->verb != DO_CALL;
     if (doubt->line == 0 && looks_like_total(order)) {
-        Label amount = decimal_text(order->value->number);
+        Label amount = decimal_text(order->amount.value->number);
         fault_write(doubt, "this bets $%s on each number; for that much in all, write 'total %s'",
                     amount.text, amount.text);
-        fault_at(doubt, order->amount_place);
+        fault_at(doubt, order->amount.place);
     }
 }
 

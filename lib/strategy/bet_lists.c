@@ -1,5 +1,5 @@
 /* Which bets a command or a fact names. */
-#include "strategy/mind.h"
+#include "strategy/interpreter.h"
 
 SELDOM static void refuse_number(Player *player, Bet bet, int64_t hundredths,
                                  const Expression *written) {
@@ -12,15 +12,22 @@ SELDOM static void refuse_number(Player *player, Bet bet, int64_t hundredths,
     pass_on(player, written->place, &why);
 }
 
+/* "hard point" may well have no such bet, where "hard 5" is a slip. */
+static bool is_slip(const Player *player, const Bets *bets, const Expression *written) {
+    if (written->op == OP_NUMBER)
+        return true;
+    return !bets->in_fact &&
+           (player->workspace->at_table || !house_offers_kind(&player->house, first_kind(bets)));
+}
+
 static void add_bet(Player *player, const Bets *bets, const Expression *written, int64_t hundredths,
                     BetList *list) {
     const int no_such_number = 1;
     int64_t number = hundredths / DOLLAR;
     bool plausible = hundredths % DOLLAR == 0 && number > 0 && number <= UINT8_MAX;
-    Bet bet = bet_of(only_kind(bets), plausible ? (int)number : no_such_number);
+    Bet bet = bet_of(first_kind(bets), plausible ? (int)number : no_such_number);
     if (!house_offers(&player->house, bet)) {
-        /* "won(place roll)" is a fair question after a 7, where "won(place 7)" is a slip. */
-        if (!bets->in_fact || written->op == OP_NUMBER)
+        if (is_slip(player, bets, written))
             refuse_number(player, bet, hundredths, written);
     } else if (list->count == BET_LIMIT) {
         run_fail(player, written->place, "a command takes at most %d numbers", BET_LIMIT);
@@ -29,28 +36,73 @@ static void add_bet(Player *player, const Bets *bets, const Expression *written,
     }
 }
 
-bool list_bets(Player *player, const Bets *bets, BetList *list) {
-    list->count = 0;
-    for (const Expression *number = bets->numbers; number; number = number->next) {
+static void add_numbers(Player *player, const Bets *bets, const Expression *number, BetList *list) {
+    for (; number; number = number->next) {
         Value value = evaluate(player, number);
         if (!spend(player, number->place, is_list(value) ? value.length : 1))
-            break;
+            return;
         if (!is_list(value))
             add_bet(player, bets, number, pinned(player, value), list);
-        else
-            for (int i = 0; i < value.length && !player->mind->failed; i++)
-                add_bet(player, bets, number, value.members[i], list);
+        /* In a command, the members of "[6, 7]" are literals each. */
+        const Expression *member = number->op == OP_LIST && !bets->in_fact ? number->left : NULL;
+        for (int i = 0; i < value.length && !player->workspace->failed; i++) {
+            add_bet(player, bets, member ? member : number, value.members[i], list);
+            member = member ? member->next : NULL;
+        }
     }
-    if (!bets->numbers) {
-        Fault why;
-        list->bets[list->count++] = bet_of(only_kind(bets), 0);
-        if (!bet_check(&player->house, list->bets[0], &why))
-            pass_on(player, bets->place, &why);
-    }
-    return !player->mind->failed;
 }
 
-BetSet whole_kinds(const Bets *bets) {
-    return (BetSet){bets->kinds == kind_bit(BET_PUT) ? kind_bit(BET_COME) : bets->kinds,
-                    ANY_NUMBER};
+bool list_excepted(Player *player, const Bets *bets, BetList *list) {
+    /* Leaving out a point that is not there is no slip, even at the table. */
+    Bets asked = {.kinds = bets->kinds, .in_fact = true};
+    if (asked.kinds != kind_bit(first_kind(bets)))
+        asked.kinds = kind_bit(BET_PLACE); /* "all except 6" */
+    list->count = 0;
+    add_numbers(player, &asked, bets->except, list);
+    return !player->workspace->failed;
+}
+
+static uint64_t numbers_of(const BetList *list) {
+    uint64_t numbers = 0;
+    for (int i = 0; i < list->count; i++)
+        numbers |= number_bit(list->bets[i].number);
+    return numbers;
+}
+
+static uint64_t numbers_kept(Player *player, const Bets *bets) {
+    BetList excepted;
+    list_excepted(player, bets, &excepted);
+    return ~numbers_of(&excepted);
+}
+
+bool list_bets(Player *player, const Bets *bets, BetList *list) {
+    list->count = 0;
+    add_numbers(player, bets, bets->numbers, list);
+    for (uint64_t kinds = bets->numbers ? 0 : bets->kinds; kinds; kinds &= kinds - 1) {
+        Fault why;
+        Bet bet = list->bets[list->count++] = bet_of((Kind)__builtin_ctzll(kinds), 0);
+        if (!bet_check(&player->house, bet, &why))
+            pass_on(player, bets->place, &why);
+    }
+    if (bets->except) {
+        uint64_t numbers = numbers_kept(player, bets);
+        int kept = 0;
+        for (int i = 0; i < list->count; i++)
+            if (numbers & number_bit(list->bets[i].number))
+                list->bets[kept++] = list->bets[i];
+        list->count = kept;
+    }
+    return !player->workspace->failed;
+}
+
+BetGroup group_of_bets(Player *player, const Bets *bets) {
+    BetGroup group = {kinds_on_table(bets), ALL_NUMBERS};
+    if (bets->numbers) {
+        BetList list;
+        list_bets(player, bets, &list);
+        group.numbers = numbers_of(&list);
+    } else if (bets->except) {
+        group.numbers = numbers_kept(player, bets);
+    }
+    return group;
 }

@@ -4,7 +4,7 @@
 
 enum { MOST_WORDS = 4 };
 
-/* What players say, run together: spaces, apostrophes and underscores do not count. */
+/* What players say, run together: spaces, hyphens, apostrophes and underscores do not count. */
 static const struct {
     const char *said;
     Kind kind;
@@ -31,7 +31,6 @@ static const struct {
     {"aces", BET_TWO},
     {"snakeeyes", BET_TWO},
     {"acedeuce", BET_THREE},
-    {"ace-deuce", BET_THREE},
     {"yo", BET_ELEVEN},
     {"boxcars", BET_TWELVE},
     {"midnight", BET_TWELVE},
@@ -39,6 +38,8 @@ static const struct {
     {"c&e", BET_CE},
     {"cande", BET_CE},
     {"firebet", BET_FIRE},
+    {"differentdoubles", BET_DOUBLES},
+    {"hotshooterjackpot", BET_HOTSHOOTER},
     {"allsmall", BET_SMALL},
     {"alltall", BET_TALL},
 };
@@ -62,23 +63,31 @@ static void run_together(Label *words, Span word) {
     }
 }
 
+bool accept_hyphen(Parser *parser) {
+    const Token *token = parser->token;
+    return token_is(token, "-") && token > parser->first && tokens_touch(token - 1, token) &&
+           tokens_touch(token, peek(parser, 1)) && accept_token(parser, "-");
+}
+
 /* The longest run of words that names a kind. A variable ends the run, so "pass line" is the bet
  * unless the strategy has a `line` of its own. */
 static Kind accept_plain_kind(Parser *parser) {
     Label words = {{0}};
     Kind found = KIND_COUNT;
-    int length = 0;
-    for (int i = 0; i < MOST_WORDS && parser->token->kind == TOKEN_NAME; i++) {
-        const Token *token = peek(parser, i);
-        if (token->kind == TOKEN_END || (i > 0 && slot_named(parser, token->text) >= 0))
+    const Token *after = parser->token;
+    if (after->kind != TOKEN_NAME)
+        return KIND_COUNT;
+    for (int i = 0; i < MOST_WORDS && parser->token != parser->end; i++) {
+        if (i > 0 && slot_named(parser, parser->token->text) >= 0)
             break;
-        run_together(&words, token->text);
+        run_together(&words, advance(parser)->text);
         if (kind_said(words.text) != KIND_COUNT) {
             found = kind_said(words.text);
-            length = i + 1;
+            after = parser->token;
         }
+        accept_hyphen(parser);
     }
-    parser->token = peek(parser, length);
+    parser->token = after;
     return found;
 }
 
@@ -86,7 +95,9 @@ Kind accept_kind(Parser *parser) {
     const Token *start = parser->token;
     if (!accept_token(parser, "odds"))
         return accept_plain_kind(parser);
-    accept_token(parser, "on");
+    accept_hyphen(parser);
+    if (accept_token(parser, "on"))
+        accept_hyphen(parser);
     Kind flat = accept_plain_kind(parser);
     if (flat != KIND_COUNT && bet_is(bet_of(flat, 0), IS_FLAT))
         return bet_odds(bet_of(flat, 0)).kind;

@@ -1,6 +1,6 @@
 #include "strategy/command.h"
 
-#include "strategy/mind.h"
+#include "strategy/interpreter.h"
 #include "strategy/parser.h"
 
 #include <stdlib.h>
@@ -109,7 +109,7 @@ static bool visit(Visitor *visitor, Span line, void (*rule)(Parser *, void *), v
     visitor->player = player_new(visitor->strategy, house, 0);
     if (!visitor->player)
         return OUT_OF_MEMORY(fault);
-    visitor->player->mind->at_table = true;
+    visitor->player->workspace->at_table = true;
     return player_sit_down(visitor->player, fault);
 }
 
@@ -119,10 +119,17 @@ static void leave(Visitor *visitor) {
 }
 
 bool command_bet(Span line, Table *table, const House *house, Fault *fault) {
+    static const Outcome NO_ROLL;
+    return command_run(line, table, &NO_ROLL, house, fault);
+}
+
+bool command_run(Span line, Table *table, const Outcome *last, const House *house, Fault *fault) {
     Visitor visitor;
     bool done = visit(&visitor, line, parse_orders, NULL, house, fault);
     if (done) {
         table_copy(&visitor.player->table, table);
+        memcpy(&visitor.player->last, last,
+               offsetof(Outcome, events) + (size_t)last->count * sizeof(Event));
         done = player_run(visitor.player, fault);
     }
     if (done)
@@ -136,12 +143,16 @@ static void parse_bets_alone(Parser *parser, void *bets) {
     *(Bets *)bets = parse_bets(parser);
 }
 
-static bool list_kinds(const House *house, uint64_t kinds, BetList *list, Fault *fault) {
+static bool list_kinds(Player *player, const Bets *named, BetList *list, Fault *fault) {
+    const House *house = &player->house;
+    BetGroup group = {named->kinds, group_of_bets(player, named).numbers};
+    if (player->workspace->failed)
+        return false;
     int offered = house_bets(house, list->bets);
     for (int i = 0; i < offered; i++)
-        if (kinds & kind_bit(list->bets[i].kind))
+        if (group_has(group, list->bets[i]))
             list->bets[list->count++] = list->bets[i];
-    return list->count > 0 || bet_check(house, bet_of((Kind)__builtin_ctzll(kinds), 0), fault);
+    return list->count > 0 || bet_check(house, bet_of(first_kind(named), 0), fault);
 }
 
 int command_name_bets(Span text, const House *house, Bet bets[BET_LIMIT], Fault *fault) {
@@ -150,7 +161,7 @@ int command_name_bets(Span text, const House *house, Bet bets[BET_LIMIT], Fault 
     BetList list = {.count = 0};
     bool found = visit(&visitor, text, parse_bets_alone, &named, house, fault) &&
                  (named.numbers ? list_bets(visitor.player, &named, &list)
-                                : list_kinds(house, named.kinds, &list, fault)) &&
+                                : list_kinds(visitor.player, &named, &list, fault)) &&
                  (list.count > 0 || REFUSE(fault, "that names no bet"));
     leave(&visitor);
     memcpy(bets, list.bets, sizeof list.bets);

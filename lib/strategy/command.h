@@ -3,7 +3,7 @@
 #ifndef STRATEGY_COMMAND_H
 #define STRATEGY_COMMAND_H
 
-#include "rules/table.h"
+#include "rules/settle.h"
 
 enum { COMMAND_LENGTH_LIMIT = 1000 }; /* bytes */
 
@@ -27,7 +27,9 @@ typedef struct {
 
 bool command_read(Span line, TableCommand *command, Fault *fault);
 
-/* Carries out the line's betting commands (several may be joined by ";"), all or none. */
+/* Carries out the line's betting commands (several may be joined by ";"), all or none. `last` is
+ * the last roll, for `parlay`: all zero before the first. */
+bool command_run(Span line, Table *table, const Outcome *last, const House *house, Fault *fault);
 bool command_bet(Span line, Table *table, const House *house, Fault *fault);
 
 /* The house's bets that a text names: "place 6", "place", "yo", "odds", "all". Answers how many, or

@@ -1,5 +1,5 @@
 /* Expressions on numbers. */
-#include "strategy/mind.h"
+#include "strategy/interpreter.h"
 
 /* Within these, no rack up to WEALTH_LIMIT can take a sloped number beyond NUMBER_LIMIT. */
 enum { SLOPE_LIMIT = 1000 };
@@ -62,10 +62,14 @@ static Value proper(Player *player, const Expression *call, int64_t number, int6
 }
 
 static Value hop(Player *player, const Expression *faces, int64_t a, int64_t b) {
-    if (a % DOLLAR != 0 || b % DOLLAR != 0 || !is_face(a / DOLLAR) || !is_face(b / DOLLAR))
-        return run_fail(player, faces->place, "a hop is on two faces from 1 to 6, not %s-%s",
-                        decimal_text(a).text, decimal_text(b).text);
-    return whole_of(hop_number((int)(a / DOLLAR), (int)(b / DOLLAR)));
+    bool a_is_face = a % DOLLAR == 0 && is_face(a / DOLLAR);
+    bool b_is_face = b % DOLLAR == 0 && is_face(b / DOLLAR);
+    if (a_is_face && b_is_face)
+        return whole_of(hop_number((int)(a / DOLLAR), (int)(b / DOLLAR)));
+    if ((a_is_face || faces->left->op != OP_NUMBER) && (b_is_face || faces->right->op != OP_NUMBER))
+        return number_of(0); /* worked out, so passed over */
+    return run_fail(player, faces->place, "a hop is on two faces from 1 to 6, not %s-%s",
+                    decimal_text(a).text, decimal_text(b).text);
 }
 
 static Value combine_numbers(Player *player, const Expression *expression, Value a, Value b) {
@@ -125,7 +129,7 @@ static Value evaluate_single(Player *player, const Expression *expression) {
 }
 
 Value evaluate_operation(Player *player, const Expression *expression) {
-    player->mind->work += player->mind->work < WORK_LIMIT; /* the next statement checks the limit */
+    player->run.work += player->run.work < WORK_LIMIT; /* the next statement checks the limit */
     switch (expression->op) {
     case OP_OR:
         return whole_of(holds(player, expression->left) || holds(player, expression->right));

@@ -1,5 +1,5 @@
 /* What a strategy can read about the game. */
-#include "strategy/mind.h"
+#include "strategy/interpreter.h"
 
 static const int64_t POINTS[] = {400, 500, 600, 800, 900, 1000};
 static const int64_t CRAPLESS_POINTS[] = {200, 300, 400, 500, 600, 800, 900, 1000, 1100, 1200};
@@ -8,46 +8,57 @@ static const int64_t OUTSIDE[] = {400, 500, 900, 1000};
 
 #define LIST(array) ((Value){.members = (array), .length = COUNT_OF(array)})
 
-static int64_t last_roll_total(const Outcome *last, BetSet set, EventKind kind) {
+static int64_t last_roll_total(const Player *player, BetGroup group, EventKind kind) {
+    const Outcome *last = &player->last;
     Cents total = 0;
-    for (int i = 0; i < last->count; i++)
-        if (last->events[i].kind == kind && set_has(set, last->events[i].bet))
+    for (int i = 0; i < last->count; i++) {
+        if (last->events[i].kind == kind && group_has(group, last->events[i].bet)) {
             total += last->events[i].change;
+            player->workspace->unsteady = true;
+        }
+    }
     return kind == EVENT_LOST ? -total : total;
 }
 
-static int64_t measure(const Player *player, Op op, BetSet set) {
+static int64_t measure(const Player *player, Op op, BetGroup group) {
     int64_t total = 0;
     if (op == OP_WON || op == OP_LOST)
-        return last_roll_total(&player->last, set, op == OP_WON ? EVENT_WON : EVENT_LOST);
+        return last_roll_total(player, group, op == OP_WON ? EVENT_WON : EVENT_LOST);
     if (op == OP_PLACED) {
-        const Mind *mind = player->mind;
-        for (int i = 0; i < mind->placed_count; i++)
-            total += set_has(set, mind->placed[i]) ? mind->placed_times[i] * DOLLAR : 0;
+        const Workspace *workspace = player->workspace;
+        for (int i = 0; i < workspace->placed_count; i++)
+            if (group_has(group, workspace->placed[i]))
+                total += workspace->placed_times[i] * DOLLAR;
         return total;
     }
     for (int i = 0; i < player->table.count; i++)
-        if (set_has(set, player->table.wagers[i].bet))
+        if (group_has(group, player->table.wagers[i].bet))
             total += op == OP_BET ? player->table.wagers[i].stake : DOLLAR;
     return total;
 }
 
 static Value fact_about_bets(Player *player, const Expression *fact) {
     if (!fact->bets.numbers)
-        return number_of(measure(player, fact->op, whole_kinds(&fact->bets)));
+        return number_of(measure(player, fact->op, group_of_bets(player, &fact->bets)));
     BetList list;
     int64_t total = 0;
     if (list_bets(player, &fact->bets, &list))
         for (int i = 0; i < list.count; i++)
-            total += measure(player, fact->op, set_of_bet(bet_spot(list.bets[i])));
+            total += measure(player, fact->op, group_of_bet(bet_spot(list.bets[i])));
     return number_of(total);
+}
+
+/* A fact that any roll may change, even one that decides nothing. */
+static Value fleeting(Player *player, int64_t whole) {
+    player->workspace->unsteady = true;
+    return whole_of(whole);
 }
 
 static Value die(Player *player, const Expression *fact) {
     Roll roll = player->last.roll;
     if (roll.total != 0 && !roll_has_faces(roll))
         return run_fail(player, fact->place, "this needs the faces of the dice, not only totals");
-    return whole_of(fact->op == OP_DIE1 ? roll_low(roll) : roll_high(roll));
+    return fleeting(player, fact->op == OP_DIE1 ? roll_low(roll) : roll_high(roll));
 }
 
 static Value with_rack(Cents amount) {
@@ -68,18 +79,27 @@ Value evaluate_fact(Player *player, const Expression *expression) {
     case OP_COMEOUT:
         return whole_of(table->point == 0);
     case OP_LAST_POINT:
-        return whole_of(player->last.point);
+        return fleeting(player, player->last.point);
     case OP_POINT_MADE:
         return whole_of(player->last.throw == THROW_POINT_MADE);
     case OP_ROLL:
-        return whole_of(player->last.roll.total);
+        return fleeting(player, player->last.roll.total);
     case OP_DIE1:
     case OP_DIE2:
         return die(player, expression);
     case OP_NEW_SHOOTER:
         return whole_of(table->new_shooter);
+    case OP_SEVEN_OUT:
+        return whole_of(player->last.throw == THROW_SEVEN_OUT);
+    case OP_HAND_ROLLS:
+        return fleeting(player,
+                        read_counter(player, expression->place, COUNT_HAND_ROLLS, (BetGroup){0}));
+    case OP_POINTS_MADE:
+        return whole_of(read_counter(player, expression->place, COUNT_POINTS_MADE, (BetGroup){0}));
+    case OP_HITS:
+        return whole_of(read_hits(player, &expression->bets));
     case OP_ROLLS:
-        return whole_of(player->rolls);
+        return fleeting(player, player->rolls);
     case OP_SHOOTERS:
         return whole_of(player->shooters);
     case OP_RACK:

@@ -2,13 +2,13 @@
 
 #include "base/grow.h"
 #include "base/money.h"
+#include "base/utf8.h"
 #include "strategy/strategy.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
-#define NO_BREAK_SPACE "\xC2\xA0"
 #define CURLY_APOSTROPHE "\xE2\x80\x99"
 
 typedef struct {
@@ -43,6 +43,22 @@ static void next_line(Lexer *lexer) {
     lexer->place = (Place){lexer->place.line + 1, 1};
 }
 
+static uint32_t code_here(const Lexer *lexer) {
+    Span rest = {lexer->at, (size_t)(lexer->end - lexer->at)};
+    return utf8_take(&rest).code;
+}
+
+/* Unicode's spaces and separators, with those of no width that phones and web pages put in. */
+static bool is_space(uint32_t code) {
+    static const uint32_t RANGES[][2] = {{0x85, 0x85},     {0xA0, 0xA0},     {0x1680, 0x1680},
+                                         {0x2000, 0x200D}, {0x2028, 0x2029}, {0x202F, 0x202F},
+                                         {0x205F, 0x2060}, {0x3000, 0x3000}, {0xFEFF, 0xFEFF}};
+    for (int i = 0; i < COUNT_OF(RANGES) && code >= RANGES[i][0]; i++)
+        if (code <= RANGES[i][1])
+            return true;
+    return false;
+}
+
 static void skip_blanks(Lexer *lexer) {
     while (lexer->at < lexer->end) {
         if (at_line_end(lexer)) {
@@ -52,8 +68,7 @@ static void skip_blanks(Lexer *lexer) {
         } else if (*lexer->at == '#') {
             while (lexer->at < lexer->end && !at_line_end(lexer))
                 next_character(lexer);
-        } else if (is_blank(*lexer->at) || *lexer->at == '$' || sees(lexer, NO_BREAK_SPACE) ||
-                   sees(lexer, BYTE_ORDER_MARK)) {
+        } else if (is_blank(*lexer->at) || *lexer->at == '$' || is_space(code_here(lexer))) {
             next_character(lexer);
         } else {
             return;
@@ -129,12 +144,18 @@ static bool refuse_character(Lexer *lexer) {
         return REFUSE(lexer->fault, "'!' has no meaning here; write 'not'");
     if (sees(lexer, "\033["))
         return REFUSE(lexer->fault, "this is a terminal's colour code; save the text without them");
-    const char *start = lexer->at;
-    next_character(lexer);
-    if ((unsigned char)*start < ' ')
-        return REFUSE(lexer->fault, "control character %d has no meaning here", *start);
-    return REFUSE(lexer->fault, "'%s' has no meaning here",
-                  span_label((Span){start, (size_t)(lexer->at - start)}).text);
+    uint32_t code = code_here(lexer);
+    int length = (int)printable_length((Span){lexer->at, (size_t)(lexer->end - lexer->at)});
+    if (code == NOT_UTF8)
+        return REFUSE(lexer->fault, "byte 0x%02X is not UTF-8; save the text as UTF-8",
+                      (unsigned char)*lexer->at);
+    if (length == 0)
+        return REFUSE(lexer->fault, "the hidden character U+%04X has no meaning here",
+                      (unsigned)code);
+    if (length == 1)
+        return REFUSE(lexer->fault, "'%c' has no meaning here", *lexer->at);
+    return REFUSE(lexer->fault, "'%.*s' (U+%04X) has no meaning here", length, lexer->at,
+                  (unsigned)code);
 }
 
 static bool lex_sign(Lexer *lexer, Token *token) {

@@ -1,6 +1,6 @@
 /* Expressions on lists. A list value is a view: of a variable, of a constant, or of scratch space.
  */
-#include "strategy/mind.h"
+#include "strategy/interpreter.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,17 +14,18 @@ static Value list_of(const int64_t *members, int64_t length) {
 
 /* NULL after a fault. */
 static int64_t *new_members(Player *player, Place place, int length) {
-    Mind *mind = player->mind;
+    Workspace *workspace = player->workspace;
     if (length > LIST_LIMIT)
         run_fail(player, place, "a list has at most %s members", count_text(LIST_LIMIT).text);
-    if (!mind->scratch && !(mind->scratch = malloc(WORK_LIMIT * sizeof *mind->scratch))) {
+    if (!workspace->scratch &&
+        !(workspace->scratch = malloc(WORK_LIMIT * sizeof *workspace->scratch))) {
         run_fail(player, place, "out of memory");
         return NULL;
     }
     if (!spend(player, place, length))
         return NULL;
-    mind->scratch_used += length;
-    return mind->scratch + mind->scratch_used - length;
+    workspace->scratch_used += length;
+    return workspace->scratch + workspace->scratch_used - length;
 }
 
 Value evaluate_list(Player *player, const Expression *expression) {
@@ -111,7 +112,7 @@ int list_position(Player *player, const Expression *index, Value list) {
     if (position < 0 || position >= list.length)
         run_fail(player, index->place, "index %s is outside a list of %d (lists count from 0)",
                  count_text(position < 0 ? position - list.length : position).text, list.length);
-    return player->mind->failed ? -1 : (int)position;
+    return player->workspace->failed ? -1 : (int)position;
 }
 
 static Value slice(Player *player, const Expression *expression, Value list) {

@@ -3,44 +3,51 @@
 static const char *const KEYWORDS[] = {"if",  "else",  "for", "in",  "and", "or",
                                        "not", "param", "var", "let", "stop"};
 
-static const BuiltIn BUILT_INS[] = {
-    {"points", OP_POINTS, 0, true},
-    {"across", OP_POINTS, 0, true},
-    {"inside", OP_INSIDE, 0, true},
-    {"outside", OP_OUTSIDE, 0, true},
-    {"point", OP_POINT, 0, true},
-    {"comeout", OP_COMEOUT, 0, true},
-    {"last_point", OP_LAST_POINT, 0, false},
-    {"point_made", OP_POINT_MADE, 0, false},
-    {"roll", OP_ROLL, 0, false},
-    {"die1", OP_DIE1, 0, false},
-    {"die2", OP_DIE2, 0, false},
-    {"new_shooter", OP_NEW_SHOOTER, 0, true},
-    {"rolls", OP_ROLLS, 0, false},
-    {"shooters", OP_SHOOTERS, 0, false},
-    {"rack", OP_RACK, 0, true},
-    {"wealth", OP_WEALTH, 0, true},
-    {"profit", OP_PROFIT, 0, false},
-    {"table_min", OP_TABLE_MIN, 0, true},
-    {"table_max", OP_TABLE_MAX, 0, true},
-    {"bet", OP_BET, 1, true},
-    {"count", OP_COUNT, 1, true},
-    {"placed", OP_PLACED, 1, false},
-    {"won", OP_WON, 1, false},
-    {"lost", OP_LOST, 1, false},
-    {"min", OP_MIN, 2, true},
-    {"max", OP_MAX, 2, true},
-    {"floor", OP_FLOOR, 1, true},
-    {"ceil", OP_CEIL, 1, true},
-    {"len", OP_LEN, 1, true},
-    {"sum", OP_SUM, 1, true},
-    {"proper", OP_PROPER, 2, true},
+// clang-format off
+const BuiltIn BUILT_INS[] = {
+    {"points",      OP_POINTS,      0, true,  false, "every point number"},
+    {"across",      OP_POINTS,      0, true,  false, "every point number: 160 across"},
+    {"inside",      OP_INSIDE,      0, true,  false, "5, 6, 8 and 9: 66 inside"},
+    {"outside",     OP_OUTSIDE,     0, true,  false, "4, 5, 9 and 10: 40 outside"},
+    {"point",       OP_POINT,       0, true,  false, "the point, or 0"},
+    {"comeout",     OP_COMEOUT,     0, true,  false, "whether there is no point"},
+    {"last_point",  OP_LAST_POINT,  0, false, false, "the point before the last roll"},
+    {"point_made",  OP_POINT_MADE,  0, false, false, "whether the last roll made the point"},
+    {"roll",        OP_ROLL,        0, false, false, "the last total"},
+    {"die1",        OP_DIE1,        0, false, false, "the last roll's lower face"},
+    {"die2",        OP_DIE2,        0, false, false, "the last roll's higher face"},
+    {"new_shooter", OP_NEW_SHOOTER, 0, true,  false, "whether this is a shooter's first roll"},
+    {"seven_out",   OP_SEVEN_OUT,   0, false, true,  "whether the last roll was a seven-out"},
+    {"hand_rolls",  OP_HAND_ROLLS,  0, false, true,  "rolls by this shooter"},
+    {"points_made", OP_POINTS_MADE, 0, false, true,  "points made by this shooter"},
+    {"rolls",       OP_ROLLS,       0, false, false, "rolls so far"},
+    {"shooters",    OP_SHOOTERS,    0, false, false, "seven-outs so far"},
+    {"rack",        OP_RACK,        0, true,  false, "money in hand"},
+    {"wealth",      OP_WEALTH,      0, true,  false, "the rack and all bets"},
+    {"profit",      OP_PROFIT,      0, false, false, "wealth less the bankroll"},
+    {"table_min",   OP_TABLE_MIN,   0, true,  false, "the table minimum"},
+    {"table_max",   OP_TABLE_MAX,   0, true,  false, "the table maximum"},
+    {"bet",         OP_BET,         1, true,  false, "the stake on a bet: bet(place 6)"},
+    {"count",       OP_COUNT,       1, true,  false, "how many are up: count(come)"},
+    {"placed",      OP_PLACED,      1, false, false, "how many this run put up: placed(come)"},
+    {"won",         OP_WON,         1, false, false, "won on the last roll: won(place 6)"},
+    {"lost",        OP_LOST,        1, false, false, "lost on the last roll: lost(pass)"},
+    {"hits",        OP_HITS,        1, false, true,  "wins with this shooter: hits(place)"},
+    {"min",         OP_MIN,         2, true,  false, "the least: min(a, b)"},
+    {"max",         OP_MAX,         2, true,  false, "full odds, or the greatest: max(a, b)"},
+    {"floor",       OP_FLOOR,       1, true,  false, "rounded down: floor(a)"},
+    {"ceil",        OP_CEIL,        1, true,  false, "rounded up: ceil(a)"},
+    {"len",         OP_LEN,         1, true,  false, "how many members: len(list)"},
+    {"sum",         OP_SUM,         1, true,  false, "the members added up: sum(list)"},
+    {"proper",      OP_PROPER,      2, true,  false, "raised to pay in full: place across 25 proper"},
+    {NULL,          OP_NUMBER,      0, false, false, NULL},
 };
+// clang-format on
 
 const BuiltIn *built_in_named(Span name) {
-    for (int i = 0; i < COUNT_OF(BUILT_INS); i++)
-        if (span_is(name, BUILT_INS[i].name))
-            return &BUILT_INS[i];
+    for (const BuiltIn *built_in = BUILT_INS; built_in->name; built_in++)
+        if (span_is(name, built_in->name))
+            return built_in;
     return NULL;
 }
 
@@ -64,7 +71,7 @@ int declare_name(Parser *parser, const Token *name) {
     const BuiltIn *built_in = built_in_named(name->text);
     if (name->kind != TOKEN_NAME)
         parse_fail(parser, name->place, "expected a name that starts with a letter");
-    else if (is_keyword(name->text) || (built_in && built_in->arguments == 0))
+    else if (is_keyword(name->text) || (built_in && built_in->arguments == 0 && !built_in->yields))
         parse_fail(parser, name->place, "'%s' is a word of the language; choose another name",
                    label.text);
     else if (slot_named(parser, name->text) >= parser->block_start)
@@ -88,7 +95,7 @@ void offer_names(const Parser *parser, Nearest *nearest) {
 void fail_unknown_name(Parser *parser, const Token *name) {
     Nearest nearest = nearest_to(name->text);
     offer_names(parser, &nearest);
-    for (int i = 0; i < COUNT_OF(BUILT_INS); i++)
+    for (int i = 0; BUILT_INS[i].name; i++)
         if (BUILT_INS[i].at_table || !parser->at_table)
             nearest_offer(&nearest, span_of(BUILT_INS[i].name));
     Fault why;

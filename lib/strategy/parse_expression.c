@@ -28,8 +28,12 @@ static Expression *parse_nested(Parser *parser, Expression *(*rule)(Parser *)) {
 
 bool at_value(const Parser *parser) {
     const Token *token = parser->token;
-    return token->kind == TOKEN_NUMBER || token_is(token, "(") ||
-           (token->kind == TOKEN_NAME && !is_keyword(token->text));
+    if (token->kind != TOKEN_NAME)
+        return token->kind == TOKEN_NUMBER || token_is(token, "(");
+    if (at_word(parser, "proper"))
+        return token_is(peek(parser, 1), "(");
+    return !is_keyword(token->text) && (slot_named(parser, token->text) >= 0 ||
+                                        !word_place(token->text, "then every except to"));
 }
 
 /* list = "[" [ expression { "," expression } [ "," ] ] "]" */
@@ -71,6 +75,8 @@ static Expression *parse_fact_about_bets(Parser *parser, Op op, Place place) {
     fact->bets.in_fact = true;
     for (const Expression *number = fact->bets.numbers; number; number = number->next)
         hang(parser, fact, number);
+    for (const Expression *number = fact->bets.except; number; number = number->next)
+        hang(parser, fact, number);
     return fact;
 }
 
@@ -78,8 +84,8 @@ static Expression *parse_fact_about_bets(Parser *parser, Op op, Place place) {
 static Expression *parse_call(Parser *parser, const BuiltIn *function, Place place) {
     const Token *opener = parser->token;
     if (!accept_token(parser, "("))
-        parse_fail(parser, place, "'%s' needs brackets, as in %s(...)", function->name,
-                   function->name);
+        parse_fail(parser, place, "'%s' needs brackets, as in %s(%s)", function->name,
+                   function->name, function->op >= OP_BET ? "place 6" : "...");
     nest(parser);
     Expression *call = function->op >= OP_BET ? parse_fact_about_bets(parser, function->op, place)
                                               : parse_arguments(parser, function, place);
@@ -92,16 +98,15 @@ static void note_read(Reads *reads, Op op) {
     reads->faces |= op == OP_DIE1 || op == OP_DIE2;
     reads->rolls |= op == OP_ROLLS;
     reads->shooters |= op == OP_SHOOTERS;
-    reads->money |= op == OP_RACK || op == OP_WEALTH || op == OP_PROFIT;
+    reads->counts |= op == OP_HITS || op == OP_HAND_ROLLS || op == OP_POINTS_MADE;
 }
 
 static Expression *parse_name(Parser *parser) {
     const Token *name = advance(parser);
     const BuiltIn *built_in = built_in_named(name->text);
     int slot = slot_named(parser, name->text);
-    bool bracket_touches = token_is(parser->token, "(") &&
-                           parser->token->text.start == name->text.start + name->text.length;
-    if (built_in && (slot < 0 || bracket_touches)) {
+    bool bracket_touches = token_is(parser->token, "(") && tokens_touch(name, parser->token);
+    if (built_in && (slot < 0 || (bracket_touches && !built_in->yields))) {
         if (parser->at_table && !built_in->at_table)
             parse_fail(parser, name->place, "only a strategy knows '%s'", built_in->name);
         if (parser->names_set == NAME_LIMIT)
@@ -116,6 +121,7 @@ static Expression *parse_name(Parser *parser) {
                    span_label(name->text).text);
     Expression *variable = new_expression(parser, OP_SLOT, name->place, NULL, NULL);
     variable->number = slot;
+    variable->constant = slot >= 0 && parser->strategy->declared[slot].seen.is_param;
     return variable;
 }
 
@@ -134,9 +140,7 @@ Expression *parse_primary(Parser *parser) {
         return parse_name(parser);
     if (token->kind != TOKEN_NUMBER)
         parse_expected(parser, "a value");
-    Expression *number = new_expression(parser, OP_NUMBER, token->place, NULL, NULL);
-    number->number = advance(parser)->number;
-    return number;
+    return new_number(parser, token->place, advance(parser)->number);
 }
 
 /* member = primary { "[" expression "]" | "[" [ expression ] ":" [ expression ] "]" } */

@@ -6,96 +6,10 @@ static const struct {
     const char *word;
     Verb verb;
     Called called;
-} VERBS[] = {{"keep", DO_KEEP, CALLED_AUTO}, {"press", DO_PRESS, CALLED_AUTO},
-             {"take", DO_TAKE, CALLED_AUTO}, {"on", DO_CALL, CALLED_ON},
-             {"off", DO_CALL, CALLED_OFF},   {"auto", DO_CALL, CALLED_AUTO}};
-
-static bool takes_number(Kind kind) {
-    return BET_KINDS[kind].numbers > 1 || bet_is(bet_of(kind, 0), ON_POINTS | ON_FACES);
-}
-
-static bool may_lack_number(Kind kind) { return BET_KINDS[kind].numbers & 1; }
-
-static const char *sample_number(Kind kind) {
-    if (!takes_number(kind) || may_lack_number(kind))
-        return "";
-    if (bet_is(bet_of(kind, 0), ON_FACES))
-        return " 2-3";
-    return kind == BET_HORNHIGH ? " 12" : " 6";
-}
-
-static void fail_unknown_bet(Parser *parser, bool starts_statement) {
-    static const char *const STATEMENT_WORDS[] = {"if", "for", "param", "var", "let", "stop"};
-    static const char *const TABLE_WORDS[] = {"roll", "look", "undo", "help", "rules", "quit"};
-    const Token *token = parser->token;
-    if (token_is(token, "odds")) {
-        parse_fail(parser, token->place,
-                   "say which odds: 'odds pass', 'odds dontpass', 'odds come 6' or "
-                   "'odds dontcome 6'");
-        return;
-    }
-    if (token->kind != TOKEN_NAME) {
-        parse_expected(parser, starts_statement ? "a command such as 'pass 10'"
-                                                : "a bet such as 'place 6'");
-        return;
-    }
-    Nearest nearest = nearest_to(token->text);
-    for (int i = 0; starts_statement && i < COUNT_OF(TABLE_WORDS); i++)
-        nearest_offer(&nearest, span_of(parser->at_table ? TABLE_WORDS[i] : STATEMENT_WORDS[i]));
-    offer_kinds(&nearest);
-    for (int i = 0; starts_statement && i < COUNT_OF(VERBS); i++)
-        nearest_offer(&nearest, span_of(VERBS[i].word));
-    Fault why;
-    fault_write(&why, "'%s' is not a bet%s", span_label(token->text).text,
-                starts_statement ? " or a command" : "");
-    bool advised = starts_statement && advise_on_statement(parser, token, &why);
-    if (!advised && nearest.distance == 0)
-        fault_write(&why, "'%s' goes on a line of its own", span_label(token->text).text);
-    else if (!advised && !nearest_suggest(&nearest, &why) && starts_statement)
-        fault_append(&why,
-                     parser->at_table ? "; 'help' lists them" : "; a comment starts with '#'");
-    parse_fail(parser, token->place, "%s", why.message);
-}
-
-/* A number as players say it: "hard eight", "horn high yo". */
-static Expression *parse_spoken_number(Parser *parser) {
-    static const char *const SPOKEN[] = {[2] = "two", "three", "four", "five",   "six",   "seven",
-                                         "eight",     "nine",  "ten",  "eleven", "twelve"};
-    const Token *token = parser->token;
-    for (int total = 2; total <= 12 && slot_named(parser, token->text) < 0; total++) {
-        if (accept_token(parser, SPOKEN[total]) || (total == 11 && accept_token(parser, "yo"))) {
-            Expression *number = new_expression(parser, OP_NUMBER, token->place, NULL, NULL);
-            number->number = total * DOLLAR;
-            return number;
-        }
-    }
-    return parse_primary(parser);
-}
-
-/* numbers = number { "," number };  number = primary, or for a hop primary "-" primary */
-static Expression *parse_numbers(Parser *parser, Kind kind) {
-    Expression *first = NULL;
-    Expression **last = &first;
-    do {
-        Place place = parser->token->place;
-        *last = parse_spoken_number(parser);
-        if (bet_is(bet_of(kind, 0), ON_FACES)) {
-            if (!accept_token(parser, "-"))
-                parse_fail(parser, place, "a hop is on two faces, as in 'hop 2-3'");
-            *last = new_expression(parser, OP_HOP, place, *last, parse_spoken_number(parser));
-        }
-        last = &(*last)->next;
-    } while (accept_token(parser, ","));
-    return first;
-}
-
-static bool at_numbers(const Parser *parser) {
-    return at_value(parser) || token_is(parser->token, "[");
-}
-
-static bool at_bare_max(const Parser *parser) {
-    return token_is(parser->token, "max") && !token_is(peek(parser, 1), "(");
-}
+} VERBS[] = {{"keep", DO_KEEP, CALLED_AUTO},     {"press", DO_PRESS, CALLED_AUTO},
+             {"parlay", DO_PARLAY, CALLED_AUTO}, {"take", DO_TAKE, CALLED_AUTO},
+             {"on", DO_CALL, CALLED_ON},         {"off", DO_CALL, CALLED_OFF},
+             {"auto", DO_CALL, CALLED_AUTO}};
 
 /* "odds come 2x": a multiple where the number should be. */
 static bool at_bare_multiple(const Parser *parser) {
@@ -104,99 +18,51 @@ static bool at_bare_multiple(const Parser *parser) {
            slot_named(parser, next) < 0;
 }
 
-static uint64_t kinds_with(unsigned trait) {
-    uint64_t kinds = 0;
-    for (Kind kind = 0; kind < KIND_COUNT; kind++)
-        if (BET_KINDS[kind].traits & trait)
-            kinds |= kind_bit(kind);
-    return kinds;
-}
-
-/* bets = "all" | "odds" | kind [ numbers ] */
-Bets parse_bets(Parser *parser) {
-    Bets bets = {.place = parser->token->place};
-    Kind kind = accept_kind(parser);
-    if (kind != KIND_COUNT) {
-        bets.kinds = kind_bit(kind);
-        if (takes_number(kind) && at_numbers(parser))
-            bets.numbers = parse_numbers(parser, kind);
-    } else if (accept_token(parser, "all")) {
-        bets.kinds = ALL_KINDS;
-    } else if (accept_token(parser, "odds")) {
-        bets.kinds = kinds_with(IS_ODDS);
-    } else {
-        fail_unknown_bet(parser, false);
-    }
-    return bets;
+/* "press place 2 units". There is no bet on 1, so "1 unit" holds even beside a param `unit`. */
+static bool at_count_of_units(const Parser *parser) {
+    const Token *next = peek(parser, 1);
+    if (parser->token->kind == TOKEN_NUMBER && parser->token->number == DOLLAR)
+        return word_place(next->text, "unit units");
+    return token_is(next, "units") && slot_named(parser, next->text) < 0;
 }
 
 /* "come 6 10" has a number and "come n -5" has none: only a second value makes the first a number.
  */
 static Expression *parse_optional_numbers(Parser *parser, Kind kind) {
     const Token *start = parser->token;
-    if (!at_numbers(parser) || (at_bare_max(parser) && slot_named(parser, start->text) < 0))
+    if (!at_numbers(parser) || at_word(parser, "total") ||
+        (at_bare_max(parser) && slot_named(parser, start->text) < 0))
         return NULL;
     Expression *numbers = parse_numbers(parser, kind);
-    if (parser->failed || at_value(parser))
+    if (parser->failed || at_value(parser) || at_word(parser, "except") || at_word(parser, "to"))
         return numbers;
     parser->token = start;
     return NULL;
 }
 
-/* amount = expression | "total" expression | for odds: "max" | expression "x" */
-static void parse_amount(Parser *parser, Statement *order, Kind kind) {
-    bool is_odds = bet_is(bet_of(kind, 0), IS_ODDS);
-    const Token *start = parser->token;
-    if (at_statement_end(parser)) {
-        parse_fail(parser, start->place, "say how much, as in '%s%s%s 10'",
-                   order->verb == DO_PRESS ? "press " : "", BET_KINDS[kind].name,
-                   sample_number(kind));
-    } else if (accept_token(parser, "max")) {
-        order->form = AMOUNT_MAX;
-        if (is_odds && at_statement_end(parser))
-            return;
-        if (at_statement_end(parser) && slot_named(parser, start->text) < 0)
-            parse_fail(parser, start->place,
-                       "'max' is for odds; the limit of other bets is 'table_max'");
-    } else if (accept_token(parser, "total") &&
-               (at_value(parser) || slot_named(parser, start->text) < 0)) {
-        order->form = AMOUNT_TOTAL;
-        order->amount_place = parser->token->place;
-        order->value = parse_expression(parser);
-        return;
+static Expression *every_hardway(Parser *parser, Place place) {
+    Expression *first = NULL;
+    for (int number = 10; number >= 4; number -= 2) {
+        Expression *hardway = new_number(parser, place, number * DOLLAR);
+        hardway->next = first;
+        first = hardway;
     }
-    if (parser->failed)
-        return;
-    parser->token = start;
-    order->form = AMOUNT_EACH;
-    order->amount_place = start->place;
-    order->value = parse_expression(parser);
-    if (token_is(parser->token, "x") && !is_odds)
-        parse_fail(parser, parser->token->place, "a multiple such as '2x' is for odds only");
-    if (accept_token(parser, "x"))
-        order->form = AMOUNT_TIMES;
-    if (token_is(parser->token, ","))
-        parse_fail(parser, parser->token->place, "write an amount with no comma: 1000, or 2.50");
+    return first;
 }
 
-static bool are_fixed(const Expression *numbers) {
-    for (; numbers; numbers = numbers->next)
-        if (numbers->op != OP_NUMBER && (numbers->op < OP_POINTS || numbers->op > OP_OUTSIDE))
-            return false;
-    return true;
-}
-
-static void add_bet_line(Parser *parser, Statement *order) {
-    Strategy *strategy = parser->strategy;
-    if (order->value && order->value->op == OP_NUMBER && order->value->number == 0)
-        return; /* it is there to take a bet down */
-    if (!GROW(strategy->bet_lines, strategy->bet_line_capacity, strategy->bet_line_count + 1)) {
-        parse_fail(parser, order->place, "out of memory");
+static void parse_stake_numbers(Parser *parser, Statement *order) {
+    Bets *bets = &order->bets;
+    Kind kind = first_kind(bets);
+    bool is_plural = kind == BET_HARD && word_place(parser->token[-1].text, "hardways ways");
+    if (!kind_takes_number(kind))
         return;
-    }
-    order->bet_line = strategy->bet_line_count++;
-    order->fixed = are_fixed(order->bets.numbers);
-    strategy->bet_lines[order->bet_line] = order->place.line;
+    if (is_plural || !*sample_number(kind))
+        bets->numbers = parse_optional_numbers(parser, kind);
+    else if (at_numbers(parser) && !at_bare_max(parser) && !at_bare_multiple(parser) &&
+             !(order->verb == DO_PRESS && at_count_of_units(parser)))
+        bets->numbers = parse_numbers(parser, kind);
+    if (is_plural && !bets->numbers && order_sets(order))
+        bets->numbers = every_hardway(parser, bets->place);
 }
 
 static void fail_no_comma(Parser *parser, Place place) {
@@ -214,37 +80,121 @@ static void fail_second_amount(Parser *parser, const Expression *first, Kind kin
         fail_no_comma(parser, first->place);
 }
 
-/* stake = kind [ numbers ] amount */
+/* stake = [ numbers ] except amount, where a press may leave out both */
 static void parse_stake(Parser *parser, Statement *order) {
-    order->bets.place = parser->token->place;
-    Kind kind = accept_kind(parser);
-    if (kind == KIND_COUNT) {
+    Kind kind = first_kind(&order->bets);
+    parser->strategy->reads.faces |= bet_is(bet_of(kind, 0), NEEDS_FACES);
+    parse_stake_numbers(parser, order);
+    parse_except(parser, &order->bets);
+    if (order->bets.numbers && token_is(parser->token, "and"))
+        fail_no_comma(parser, parser->token->place);
+    if (order->verb == DO_PRESS && (at_statement_end(parser) || at_word(parser, "every"))) {
+        order->amount = (Amount){.form = AMOUNT_DOUBLE, .place = order->place};
+        return;
+    }
+    if (*sample_number(kind) && order_sets(order) &&
+        (!order->bets.numbers || at_statement_end(parser) || at_word(parser, "then")))
+        parse_fail(parser, parser->token->place, "%s takes a number and an amount, as in '%s%s 12'",
+                   BET_KINDS[kind].name, BET_KINDS[kind].name, sample_number(kind));
+    parse_amount(parser, order, &order->amount);
+    if (order->bets.numbers && order->amount.value && at_value(parser))
+        fail_second_amount(parser, order->amount.value, kind);
+}
+
+/* "66 inside", where the total is one token or is in brackets. */
+static bool at_total_first(const Parser *parser) {
+    int length = 1;
+    for (int depth = token_is(parser->token, "("); depth > 0; length++) {
+        const Token *token = peek(parser, length);
+        if (token == parser->end)
+            return false;
+        depth += token_is(token, "(") - token_is(token, ")");
+    }
+    const Token *after = peek(parser, length + 1);
+    return at_value(parser) && word_place(peek(parser, length)->text, "inside outside across") &&
+           (after->kind != TOKEN_SIGN || word_place(after->text, "; }"));
+}
+
+/* total-first = primary ( "inside" | "outside" | "across" ) except */
+static void parse_total_first(Parser *parser, Statement *order) {
+    order->bets.kinds = kind_bit(BET_PLACE);
+    order->amount = (Amount){.form = AMOUNT_TOTAL, .place = parser->token->place};
+    order->amount.value = parse_primary(parser);
+    order->bets.numbers = parse_primary(parser);
+    parse_except(parser, &order->bets);
+}
+
+/* Whether numbers stand where a kind would, as in "press 6". */
+static bool at_place_numbers(const Parser *parser) {
+    const Token *token = parser->token;
+    if (token->kind != TOKEN_NAME)
+        return at_numbers(parser);
+    return slot_named(parser, token->text) >= 0 || built_in_named(token->text) ||
+           word_place(token->text, "four five six eight nine ten");
+}
+
+static bool at_kinds(Parser *parser) {
+    const Token *start = parser->token;
+    Bets unused = {0};
+    bool found = accept_kinds(parser, &unused) || word_place(start->text, "all odds");
+    parser->token = start;
+    return found;
+}
+
+static void parse_parlay(Parser *parser, Statement *order) {
+    if (at_kinds(parser) || !at_place_numbers(parser)) {
+        order->bets = parse_bets(parser);
+    } else {
+        order->bets = (Bets){.kinds = kind_bit(BET_PLACE), .place = parser->token->place};
+        order->bets.numbers = parse_numbers(parser, BET_PLACE);
+        parse_except(parser, &order->bets);
+    }
+    if (at_value(parser))
+        parse_fail(parser, parser->token->place,
+                   "'parlay' bets the stake and its win, and has no amount; write 'parlay hard 8'");
+}
+
+static void parse_bet(Parser *parser, Statement *order) {
+    Bets *bets = &order->bets;
+    bool named = accept_kinds(parser, bets);
+    bool may_be_total = named ? bets->kinds == kind_bit(BET_PLACE)
+                              : parser->token->kind != TOKEN_NAME || at_place_numbers(parser);
+    if (may_be_total && at_total_first(parser)) {
+        parse_total_first(parser, order);
+    } else if (named) {
+        parse_stake(parser, order);
+    } else if (order->verb == DO_PRESS && word_place(parser->token->text, "all odds") &&
+               peek(parser, 1)->kind != TOKEN_NUMBER) {
+        *bets = parse_bets(parser);
+        order->amount = (Amount){.form = AMOUNT_DOUBLE, .place = order->place};
+    } else if (order->verb == DO_PRESS && at_place_numbers(parser)) {
+        bets->kinds = kind_bit(BET_PLACE);
+        parse_stake(parser, order);
+    } else {
         fail_unknown_bet(parser, order->verb == DO_SET);
         return;
     }
-    order->bets.kinds = kind_bit(kind);
-    parser->strategy->reads.faces |= bet_is(bet_of(kind, 0), NEEDS_FACES);
-    if (takes_number(kind) && may_lack_number(kind))
-        order->bets.numbers = parse_optional_numbers(parser, kind);
-    else if (takes_number(kind) && at_numbers(parser) && !at_bare_max(parser) &&
-             !at_bare_multiple(parser))
-        order->bets.numbers = parse_numbers(parser, kind);
-    if (order->bets.numbers && token_is(parser->token, "and"))
-        fail_no_comma(parser, parser->token->place);
-    if (*sample_number(kind) && (!order->bets.numbers || at_statement_end(parser)))
-        parse_fail(parser, parser->token->place,
-                   "%s takes a number and an amount, as in '%s%s%s 12'", BET_KINDS[kind].name,
-                   order->verb == DO_PRESS ? "press " : "", BET_KINDS[kind].name,
-                   sample_number(kind));
-    parse_amount(parser, order, kind);
-    if (order->bets.numbers && order->value && at_value(parser))
-        fail_second_amount(parser, order->value, kind);
-    add_bet_line(parser, order);
+    parse_after_amount(parser, order);
 }
 
-/* order = [ "keep" | "press" ] stake | ( "take" | "on" | "off" | "auto" ) bets */
+static void add_bet_line(Parser *parser, Statement *order) {
+    Strategy *strategy = parser->strategy;
+    const Expression *value = order->amount.value;
+    if (value && value->op == OP_NUMBER && value->number == 0 && !order->amount.then)
+        return; /* it is there to take a bet down */
+    if (!GROW(strategy->bet_lines, strategy->bet_line_capacity, strategy->bet_line_count + 1)) {
+        parse_fail(parser, order->place, "out of memory");
+        return;
+    }
+    order->bet_line = strategy->bet_line_count++;
+    strategy->bet_lines[order->bet_line] = order;
+}
+
+/* order = [ "keep" | "press" ] ( kind stake | total-first ) ladder every
+ *       | ( "parlay" | "take" | "on" | "off" | "auto" ) bets */
 Statement *parse_order(Parser *parser) {
-    Statement *order = new_statement(parser, DO_SET, parser->token->place);
+    const Token *start = parser->token;
+    Statement *order = new_statement(parser, DO_SET, start->place);
     for (int i = 0; i < COUNT_OF(VERBS) && order->verb == DO_SET; i++) {
         if (accept_token(parser, VERBS[i].word)) {
             order->verb = VERBS[i].verb;
@@ -253,14 +203,19 @@ Statement *parse_order(Parser *parser) {
     }
     if (order->verb == DO_TAKE)
         accept_token(parser, "down");
-    if (order->verb == DO_TAKE || order->verb == DO_CALL)
-        order->bets = parse_bets(parser);
+    if (order->verb <= DO_PRESS)
+        parse_bet(parser, order);
+    else if (order->verb == DO_PARLAY)
+        parse_parlay(parser, order);
     else
-        parse_stake(parser, order);
+        order->bets = parse_bets(parser);
+    if (order->verb <= DO_PARLAY)
+        add_bet_line(parser, order);
     if (order->verb == DO_TAKE && parser->token->kind == TOKEN_NUMBER)
         parse_fail(parser, order->place,
                    "'take' takes a bet down, and has no amount; to bet, write 'odds pass 2x' or "
                    "'place 6 12'");
+    order->text = text_since(parser, start);
     advise_on_order(parser, order);
     return order;
 }

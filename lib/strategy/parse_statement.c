@@ -108,7 +108,7 @@ static bool is_declaration(const Token *token) {
     return token_is(token, "param") || token_is(token, "var");
 }
 
-/* declaration = ( "param" | "var" ) name "=" expression */
+/* declaration = ( "param" | "var" ) name "=" expression [ "per" "shooter" ] */
 static void parse_declaration(Parser *parser) {
     const Token *word = advance(parser);
     int slot = slot_named(parser, advance(parser)->text);
@@ -118,14 +118,19 @@ static void parse_declaration(Parser *parser) {
         return;
     }
     Declared *declared = &parser->strategy->declared[slot];
-    const char *start = peek(parser, 1)->text.start;
+    const Token *start = peek(parser, 1);
     parser->names_set = slot;
     declared->value = parse_first_value(parser);
     parser->names_set = NAME_LIMIT;
-    const Token *last = parser->token - 1;
-    if (!parser->failed)
-        declared->seen.value =
-            (Span){start, (size_t)(last->text.start - start) + last->text.length};
+    declared->seen.value = text_since(parser, start);
+    const Token *per = parser->token;
+    if (!accept_token(parser, "per"))
+        return;
+    if (declared->seen.is_param)
+        parse_fail(parser, per->place, "a param never changes; write 'var n = 0 per shooter'");
+    if (!accept_token(parser, "shooter"))
+        parse_expected(parser, "'shooter', as in 'var n = 0 per shooter'");
+    declared->per_shooter = parser->strategy->reads.counts = true;
 }
 
 static Op assigning_op(const Token *token) {

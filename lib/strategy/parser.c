@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void *own(Strategy *strategy, size_t size) {
+void *own(Strategy *strategy, size_t size) {
     if (!GROW(strategy->owned, strategy->owned_capacity, strategy->owned_count + 1))
         return NULL;
     strategy->owned[strategy->owned_count] = calloc(1, size);
@@ -20,10 +20,13 @@ bool parse_text(Strategy *strategy, Span text, void (*rule)(Parser *, void *), v
     if (!copy)
         return OUT_OF_MEMORY(fault);
     memcpy(copy, text.start, text.length);
+    if (!strategy->text.start)
+        strategy->text = (Span){copy, text.length};
     Token *tokens = lex((Span){copy, text.length}, fault);
     if (!tokens)
         return false;
     Parser parser = {.strategy = strategy,
+                     .first = tokens,
                      .token = tokens,
                      .end = tokens,
                      .fault = fault,
@@ -77,6 +80,21 @@ bool accept_token(Parser *parser, const char *text) {
     return true;
 }
 
+bool at_word(const Parser *parser, const char *word) {
+    return token_is(parser->token, word) && slot_named(parser, parser->token->text) < 0;
+}
+
+bool accept_word(Parser *parser, const char *word) {
+    return at_word(parser, word) && accept_token(parser, word);
+}
+
+Span text_since(const Parser *parser, const Token *first) {
+    if (parser->token <= first)
+        return (Span){first->text.start, 0};
+    Span last = parser->token[-1].text;
+    return (Span){first->text.start, (size_t)(last.start - first->text.start) + last.length};
+}
+
 void close_bracket(Parser *parser, const Token *opener, const char *closer) {
     if (accept_token(parser, closer))
         return;
@@ -100,6 +118,8 @@ void nest(Parser *parser) {
 }
 
 void hang(Parser *parser, Expression *parent, const Expression *child) {
+    if (child && !child->constant)
+        parent->constant = false;
     if (child && child->height >= parent->height)
         parent->height = child->height + 1;
     if (parent->height > NESTING_LIMIT)
@@ -116,9 +136,17 @@ Expression *new_expression(Parser *parser, Op op, Place place, Expression *left,
         return &parser->spare_expression;
     }
     *expression = (Expression){.op = op, .place = place, .left = left, .right = right};
+    expression->constant = (op != OP_SLOT && op < OP_BET) || op == OP_POINTS || op == OP_INSIDE ||
+                           op == OP_OUTSIDE || op == OP_TABLE_MIN || op == OP_TABLE_MAX;
     hang(parser, expression, left);
     hang(parser, expression, right);
     return expression;
+}
+
+Expression *new_number(Parser *parser, Place place, int64_t hundredths) {
+    Expression *number = new_expression(parser, OP_NUMBER, place, NULL, NULL);
+    number->number = hundredths;
+    return number;
 }
 
 Statement *new_statement(Parser *parser, Verb verb, Place place) {

@@ -9,7 +9,7 @@
 
 typedef struct {
     Strategy *strategy;
-    const Token *token, *end;
+    const Token *first, *token, *end;
     Fault *fault;
     bool failed;
     bool at_table;  /* a command typed at the table, which has no names and no past */
@@ -29,6 +29,8 @@ typedef struct {
 
 /* parser.c: tokens, faults and nodes. */
 
+/* Zeroed memory that is freed with the strategy, or NULL. */
+void *own(Strategy *strategy, size_t size);
 /* Runs a rule over the whole of `text`, which the strategy keeps a copy of. */
 bool parse_text(Strategy *strategy, Span text, void (*rule)(Parser *, void *), void *result,
                 Fault *fault);
@@ -41,11 +43,20 @@ static inline bool token_is(const Token *token, const char *text) {
     return span_is(token->text, text);
 }
 bool accept_token(Parser *parser, const char *text);
+/* For a word that is not reserved, where a value may stand: a name of that spelling hides it. */
+bool at_word(const Parser *parser, const char *word);
+bool accept_word(Parser *parser, const char *word);
+static inline bool tokens_touch(const Token *a, const Token *b) {
+    return a->text.start + a->text.length == b->text.start;
+}
+/* The text from that token to the last one taken. */
+Span text_since(const Parser *parser, const Token *first);
 /* Takes the bracket that closes `opener`. */
 void close_bracket(Parser *parser, const Token *opener, const char *closer);
 bool at_statement_end(const Parser *parser);
 void nest(Parser *parser); /* undone by depth-- */
 Expression *new_expression(Parser *parser, Op op, Place place, Expression *left, Expression *right);
+Expression *new_number(Parser *parser, Place place, int64_t hundredths);
 /* Notes that `child` hangs below `parent`, to bound the interpreter's recursion. */
 void hang(Parser *parser, Expression *parent, const Expression *child);
 Statement *new_statement(Parser *parser, Verb verb, Place place);
@@ -57,7 +68,11 @@ typedef struct {
     Op op;
     int arguments; /* 0 for a fact or a list; 1 for a fact about bets */
     bool at_table;
+    bool yields; /* to a name of the same spelling */
+    const char *help;
 } BuiltIn;
+
+extern const BuiltIn BUILT_INS[]; /* up to one whose name is NULL */
 
 const BuiltIn *built_in_named(Span name);
 bool is_keyword(Span name);
@@ -88,11 +103,35 @@ bool at_value(const Parser *parser);
 
 /* Takes the name of a kind of bet, as commands or players have it. KIND_COUNT if none is here. */
 Kind accept_kind(Parser *parser);
+/* Takes a hyphen that joins the last word to the next. */
+bool accept_hyphen(Parser *parser);
 void offer_kinds(Nearest *nearest);
+
+/* parse_bets.c */
+
+bool kind_takes_number(Kind kind);
+/* " 6", or "" for a kind that needs none. */
+const char *sample_number(Kind kind);
+void fail_unknown_bet(Parser *parser, bool starts_statement);
+/* Takes the name of a kind, or of several, and answers whether one was here. */
+bool accept_kinds(Parser *parser, Bets *bets);
+bool at_numbers(const Parser *parser);
+Expression *parse_numbers(Parser *parser, Kind kind);
+/* Takes any numbers that are left out, which is the end of naming bets. */
+void parse_except(Parser *parser, Bets *bets);
+/* Bets that have no amount after them. */
+Bets parse_bets(Parser *parser);
+
+/* parse_amount.c */
+
+bool at_bare_max(const Parser *parser);
+/* Takes one amount, in the form that `amount` already has unless it names another. */
+void parse_amount(Parser *parser, Statement *order, Amount *amount);
+/* Takes what may follow it: "proper", the other steps of a ladder, "every 2 hits". */
+void parse_after_amount(Parser *parser, Statement *order);
 
 /* parse_order.c */
 
-Bets parse_bets(Parser *parser);
 Statement *parse_order(Parser *parser);
 
 /* parse_statement.c */

@@ -1,10 +1,13 @@
 #include "strategy/player.h"
 
-#include "base/grow.h"
-#include "strategy/mind.h"
+#include "strategy/interpreter.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+static int slots_of(const Strategy *strategy) {
+    return strategy->slot_count + strategy->declared_count;
+}
 
 Player *player_new(const Strategy *strategy, const House *house, Cents bankroll) {
     Player *player = calloc(1, sizeof *player);
@@ -13,11 +16,15 @@ Player *player_new(const Strategy *strategy, const House *house, Cents bankroll)
     player->strategy = strategy;
     player->house = *house;
     player->bankroll = bankroll;
-    player->marks = calloc((size_t)strategy->bet_line_count + 1, sizeof *player->marks);
-    player->mind = calloc(1, sizeof(Mind) + (size_t)strategy->slot_count * sizeof(Slot));
-    if (player->mind)
-        player->mind->fixed_bets = calloc((size_t)strategy->bet_line_count + 1, sizeof(BetList));
-    if (!player->marks || !player->mind || !player->mind->fixed_bets) {
+    player->marks = calloc(strategy_marks_size(strategy) + 1, sizeof *player->marks);
+    Workspace *workspace = calloc(1, sizeof(Workspace) + (size_t)slots_of(strategy) * sizeof(Slot));
+    player->workspace = workspace;
+    if (workspace) {
+        size_t lines = (size_t)strategy->bet_line_count + 1;
+        workspace->constant_bets = calloc(lines, sizeof(BetList));
+        workspace->shared_streaks = calloc(lines, sizeof(BetGroup));
+    }
+    if (!player->marks || !workspace || !workspace->constant_bets || !workspace->shared_streaks) {
         player_free(player);
         return NULL;
     }
@@ -27,48 +34,19 @@ Player *player_new(const Strategy *strategy, const House *house, Cents bankroll)
 void player_free(Player *player) {
     if (!player)
         return;
-    if (player->mind) {
-        for (int slot = 0; slot < player->strategy->slot_count; slot++)
-            free(player->mind->slots[slot].members);
-        free(player->mind->scratch);
-        free(player->mind->fixed_bets);
+    Workspace *workspace = player->workspace;
+    if (workspace) {
+        for (int slot = 0; slot < slots_of(player->strategy); slot++)
+            free(workspace->slots[slot].members);
+        free(workspace->scratch);
+        free(workspace->constant_bets);
+        free(workspace->shared_streaks);
+        free(workspace->counters);
+        text_free(&workspace->sentence);
     }
-    free(player->mind);
+    free(workspace);
     free(player->marks);
     free(player);
-}
-
-/* A list that is a view of this very slot is no longer than it, so growing never moves it. */
-static bool store(Slot *slot, Value value) {
-    if (is_list(value)) {
-        if (!GROW(slot->members, slot->capacity, value.length + 1))
-            return false;
-        memmove(slot->members, value.members, (size_t)value.length * sizeof *slot->members);
-        value.members = slot->members;
-    }
-    slot->value = value;
-    return true;
-}
-
-static void assign(Player *player, Place place, int slot, Value value) {
-    /* A var outlasts the run, so it cannot go on following the rack. */
-    if (!is_list(value) && slot < player->strategy->declared_count)
-        value = number_of(pinned(player, value));
-    if (spend(player, place, is_list(value) ? value.length : 0) &&
-        !store(&player->mind->slots[slot], value))
-        run_fail(player, place, "out of memory");
-}
-
-static void assign_member(Player *player, const Statement *assignment) {
-    Slot *slot = &player->mind->slots[assignment->slot];
-    if (!is_list(slot->value)) {
-        run_fail(player, assignment->place, "this is a number, so it has no members to set");
-        return;
-    }
-    int64_t number = pinned(player, evaluate_number(player, assignment->value));
-    int position = list_position(player, assignment->index, slot->value);
-    if (position >= 0)
-        slot->members[position] = number;
 }
 
 static bool goes_on(Player *player, const Statement *statement) {
@@ -80,7 +58,7 @@ static void run_block(Player *player, const Statement *statement);
 static void run_for(Player *player, const Statement *loop) {
     Value list = copy_list(player, loop->place, evaluate_list(player, loop->value));
     for (int i = 0; i < list.length && goes_on(player, loop); i++) {
-        player->mind->slots[loop->slot].value = number_of(list.members[i]);
+        player->workspace->slots[loop->slot].value = number_of(list.members[i]);
         run_block(player, loop->body);
     }
 }
@@ -98,7 +76,7 @@ static void run_if(Player *player, const Statement *choice) {
 }
 
 static void run_block(Player *player, const Statement *statement) {
-    int scratch_used = player->mind->scratch_used;
+    int scratch_used = player->workspace->scratch_used;
     for (; statement && goes_on(player, statement); statement = statement->next) {
         if (statement->verb == DO_IF)
             run_if(player, statement);
@@ -112,35 +90,46 @@ static void run_block(Player *player, const Statement *statement) {
             assign_member(player, statement);
         else
             assign(player, statement->place, statement->slot, evaluate(player, statement->value));
-        player->mind->scratch_used = scratch_used;
+        player->workspace->scratch_used = scratch_used;
     }
 }
 
 static void begin_run(Player *player, Fault *fault) {
-    Mind *mind = player->mind;
-    mind->fault = fault;
-    mind->failed = false;
-    mind->work = mind->scratch_used = mind->placed_count = 0;
+    Workspace *workspace = player->workspace;
+    workspace->fault = fault;
+    workspace->failed = workspace->unsteady = false;
+    workspace->scratch_used = workspace->placed_count = 0;
     player->run = (Run){.rack_less = player->table.rack, .rack_more = WEALTH_LIMIT};
 }
 
 bool player_sit_down(Player *player, Fault *fault) {
-    const Strategy *strategy = player->strategy;
+    Workspace *workspace = player->workspace;
     table_open(&player->table, player->bankroll);
     memset(&player->last, 0, offsetof(Outcome, events));
     player->rolls = player->shooters = 0;
+    for (size_t i = 0; i < workspace->counter_count; i++)
+        workspace->counters[i].value = 0;
     begin_run(player, fault);
-    for (int slot = 0; slot < strategy->declared_count && !player->mind->failed; slot++) {
-        const Expression *value = strategy->declared[slot].value;
-        assign(player, value->place, slot, evaluate(player, value));
-    }
-    return !player->mind->failed;
+    set_first_values(player);
+    if (player->strategy->reads.counts && !workspace->counters_chosen && !workspace->failed)
+        choose_counters(player);
+    return !workspace->failed;
 }
 
 bool player_run(Player *player, Fault *fault) {
     begin_run(player, fault);
     run_block(player, player->strategy->body);
-    return !player->mind->failed;
+    /* On the come-out even a roll with no events may open or close a bonus bet. */
+    player->run.steady = !player->workspace->unsteady && player->table.point != 0;
+    return !player->workspace->failed;
+}
+
+void player_note_roll(Player *player) {
+    if (!player->strategy->reads.counts)
+        return;
+    count_roll(player);
+    if (player->last.throw == THROW_SEVEN_OUT)
+        reset_per_shooter_vars(player);
 }
 
 bool player_roll(Player *player, Roll roll, Fault *fault) {
@@ -148,57 +137,26 @@ bool player_roll(Player *player, Roll roll, Fault *fault) {
         return false;
     player->rolls++;
     player->shooters += player->last.throw == THROW_SEVEN_OUT;
+    player_note_roll(player);
     return true;
 }
 
-/* The slot of the first var at or after `slot`, or -1. */
-static int next_var(const Player *player, int slot) {
-    const Strategy *strategy = player->strategy;
-    while (slot < strategy->declared_count && strategy->declared[slot].seen.is_param)
-        slot++;
-    return slot < strategy->declared_count ? slot : -1;
-}
-
-static size_t word_count(Value value) { return is_list(value) ? (size_t)value.length : 1; }
-
-size_t player_var_words(const Player *player) {
-    size_t count = 0;
-    for (int slot = next_var(player, 0); slot >= 0; slot = next_var(player, slot + 1))
-        count += 1 + word_count(player->mind->slots[slot].value);
-    return count;
-}
-
-void player_save_vars(const Player *player, int64_t *words) {
-    for (int slot = next_var(player, 0); slot >= 0; slot = next_var(player, slot + 1)) {
-        const Value *value = &player->mind->slots[slot].value;
-        *words++ = value->length;
-        memcpy(words, is_list(*value) ? value->members : &value->number,
-               word_count(*value) * sizeof *words);
-        words += word_count(*value);
+bool describe_never_placed(Text *out, const Strategy *strategy, const uint8_t *marks,
+                           int bet_line) {
+    const Statement *order = strategy->bet_lines[bet_line];
+    if (!(marks[bet_line] & MARK_PLACED)) {
+        text_add(out, "'");
+        text_add_safely(out, span_of(span_label(order->text).text), false);
+        text_add(out, "'");
+        return true;
     }
-}
-
-bool player_vars_fit(const Player *player, const int64_t *words, size_t count) {
-    size_t at = 0;
-    for (size_t i = 0; i < count; i++)
-        if (words[i] < -NUMBER_LIMIT || words[i] > NUMBER_LIMIT)
-            return false;
-    for (int slot = next_var(player, 0); slot >= 0; slot = next_var(player, slot + 1)) {
-        if (at >= count || words[at] < NOT_A_LIST || words[at] > LIST_LIMIT)
-            return false;
-        at += 1 + (words[at] == NOT_A_LIST ? 1 : (size_t)words[at]);
+    int count = 0;
+    for (int number = 2; number < MARKED_NUMBERS && order_sets(order); number++) {
+        Bet bet = bet_of(first_kind(&order->bets), number);
+        /* Which numbers get odds is up to the dice. */
+        if (marks[number_mark_at(strategy, bet_line, number)] == MARK_ASKED &&
+            !bet_is(bet, IS_ODDS))
+            text_add(out, "%s%s", count++ ? ", " : "", bet_name(bet).text);
     }
-    return at == count;
-}
-
-bool player_load_vars(Player *player, const int64_t *words) {
-    for (int slot = next_var(player, 0); slot >= 0; slot = next_var(player, slot + 1)) {
-        int32_t length = (int32_t)*words++;
-        Value value =
-            length == NOT_A_LIST ? number_of(*words) : (Value){.members = words, .length = length};
-        if (!store(&player->mind->slots[slot], value))
-            return false;
-        words += word_count(value);
-    }
-    return true;
+    return count > 0;
 }

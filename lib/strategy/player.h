@@ -3,12 +3,15 @@
 #ifndef STRATEGY_PLAYER_H
 #define STRATEGY_PLAYER_H
 
+#include "base/text.h"
 #include "rules/settle.h"
 #include "strategy/strategy.h"
 
 /* What one run of the strategy did, besides changing the table. */
 typedef struct {
     bool stopped;
+    bool steady;      /* another run would do just the same, so long as rolls have no events */
+    int work;         /* steps, up to WORK_LIMIT */
     int capped;       /* bets lowered to a limit */
     int unaffordable; /* bets that the rack could not cover */
     /* The run would have gone the same way with up to this much less, or more, in the rack. */
@@ -21,9 +24,18 @@ static inline bool run_lacks_money(const Run *run, const Table *table) {
 }
 
 /* What a bet line has ever done. */
-typedef enum { MARK_PLACED = 1, MARK_CAPPED = 2, MARK_UNAFFORDABLE = 4 } Mark;
+typedef enum { MARK_PLACED = 1, MARK_CAPPED = 2, MARK_UNAFFORDABLE = 4, MARK_ASKED = 8 } Mark;
 
-typedef struct Mind Mind;
+typedef enum { ORDER_SET, ORDER_KEEP, ORDER_PRESS, ORDER_PARLAY, ORDER_TAKE, ORDER_CALL } OrderVerb;
+
+/* A betting command that has just been carried out. */
+typedef struct {
+    OrderVerb verb;
+    int line, column;
+    const Table *before;
+} OrderDone;
+
+typedef struct Workspace Workspace;
 
 typedef struct {
     const Strategy *strategy;
@@ -38,11 +50,14 @@ typedef struct {
     Run run;
     uint8_t *marks; /* by bet line, gathered over every session */
 
-    /* If set, hears each change that a run makes or fails to make, with its script line. */
+    /* If set, hears each change that a run makes or fails to make, with its script line. With
+     * `tells_vars` it hears of vars and counts too; the line is 0 for what a roll changes. */
     void (*tell)(void *listener, int line, const char *sentence);
+    void (*watch)(void *listener, OrderDone order);
     void *listener;
+    bool tells_vars;
 
-    Mind *mind; /* variables and scratch space */
+    Workspace *workspace; /* variables and scratch space */
 } Player;
 
 /* NULL when memory runs out. */
@@ -55,9 +70,17 @@ bool player_sit_down(Player *player, Fault *fault);
 /* Runs the strategy once, from top to bottom. */
 bool player_run(Player *player, Fault *fault);
 bool player_roll(Player *player, Roll roll, Fault *fault);
+/* For a caller who settles rolls itself: counts `last` into the streaks and hits, and after a
+ * seven-out puts the per-shooter vars back. */
+void player_note_roll(Player *player);
+
+/* Names the bets that a bet line never put up, by marks gathered from players: "place 4" where the
+ * line put up others, or else the command as written. Answers whether there were any. */
+bool describe_never_placed(Text *out, const Strategy *strategy, const uint8_t *marks, int bet_line);
 
 /* The vars as words, in declared order: -1 and the value for a number, or the length and the
- * members for a list. Equal vars give equal words. */
+ * members for a list. A strategy that reads counts has one more list, of those, each cut down to
+ * what the strategy can tell apart. Equal vars give equal words. */
 size_t player_var_words(const Player *player);
 void player_save_vars(const Player *player, int64_t *words);
 /* Whether words from outside are those of this player's vars. */

@@ -28,6 +28,29 @@ void strategy_free(Strategy *strategy) {
     free(strategy);
 }
 
+static const Token *past_line_ends(const Token *token) {
+    while (token->kind == TOKEN_LINE_END)
+        token++;
+    return token;
+}
+
+bool strategy_same(Span a, Span b) {
+    Fault unused;
+    Token *first = lex(a, &unused);
+    Token *second = lex(b, &unused);
+    bool same = first && second;
+    for (const Token *x = first, *y = second; same; x++, y++) {
+        x = past_line_ends(x);
+        y = past_line_ends(y);
+        same = span_equal(x->text, y->text);
+        if (x->kind == TOKEN_END)
+            break;
+    }
+    free(first);
+    free(second);
+    return same;
+}
+
 /* The value was not written in the file, so a fault in it points at the line it stands in for. */
 static void move_to(Expression *expression, Place place) {
     for (; expression; expression = expression->next) {
@@ -36,6 +59,7 @@ static void move_to(Expression *expression, Place place) {
         move_to(expression->right, place);
         move_to(expression->third, place);
         move_to(expression->bets.numbers, place);
+        move_to(expression->bets.except, place);
     }
 }
 
@@ -58,6 +82,14 @@ static bool refuse_param(const Strategy *strategy, Span name, Fault *fault) {
         if (strategy->declared[i].seen.is_param)
             nearest_offer(&nearest, strategy->declared[i].seen.name);
     nearest_suggest(&nearest, fault);
+    return false;
+}
+
+bool strategy_has_param(const Strategy *strategy, Span name) {
+    for (int i = 0; i < strategy->declared_count; i++)
+        if (strategy->declared[i].seen.is_param &&
+            span_equal(strategy->declared[i].seen.name, name))
+            return true;
     return false;
 }
 
@@ -84,7 +116,15 @@ Declaration strategy_declaration(const Strategy *strategy, int index) {
 }
 
 int strategy_bet_line_count(const Strategy *strategy) { return strategy->bet_line_count; }
-int strategy_bet_line(const Strategy *strategy, int index) { return strategy->bet_lines[index]; }
+
+int strategy_bet_line(const Strategy *strategy, int index) {
+    return strategy->bet_lines[index]->place.line;
+}
+
+size_t strategy_marks_size(const Strategy *strategy) {
+    return number_mark_at(strategy, strategy->bet_line_count, 0);
+}
+
 Reads strategy_reads(const Strategy *strategy) { return strategy->reads; }
 
 const Fault *strategy_doubt(const Strategy *strategy) {

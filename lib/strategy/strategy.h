@@ -26,6 +26,10 @@ void strategy_free(Strategy *strategy);
 /* A line that is sound but may not mean what its writer thinks; else NULL. */
 const Fault *strategy_doubt(const Strategy *strategy);
 
+/* Whether two texts differ only in comments, spacing and letter case. */
+bool strategy_same(Span a, Span b);
+
+bool strategy_has_param(const Strategy *strategy, Span name);
 /* Replaces the value of a `param` with an expression. Not for a strategy that has players. */
 bool strategy_set_param(Strategy *strategy, Span name, Span value, Fault *fault);
 
@@ -39,15 +43,17 @@ typedef struct {
 int strategy_declaration_count(const Strategy *strategy);
 Declaration strategy_declaration(const Strategy *strategy, int index);
 
-/* The lines that set, keep or press a bet are numbered from 0, for a player's marks. */
+/* The lines that set, keep, press or parlay a bet are numbered from 0. */
 int strategy_bet_line_count(const Strategy *strategy);
 int strategy_bet_line(const Strategy *strategy, int index);
+/* The bytes in a player's marks, which are merged by OR. It is 0 if no line bets. */
+size_t strategy_marks_size(const Strategy *strategy);
 
 /* What a strategy's play can depend on, beyond the table and the last total. */
 typedef struct {
     bool faces; /* it reads a die, or bets on hardways or hops */
     bool rolls, shooters;
-    bool money; /* rack, wealth or profit */
+    bool counts; /* streaks, hits, or anything else that starts again with each shooter */
 } Reads;
 
 Reads strategy_reads(const Strategy *strategy);

@@ -45,6 +45,7 @@ typedef enum {
     OP_PLACED,
     OP_WON,
     OP_LOST,
+    OP_HITS,
 
     OP_POINTS,
     OP_INSIDE,
@@ -57,6 +58,9 @@ typedef enum {
     OP_DIE1,
     OP_DIE2,
     OP_NEW_SHOOTER,
+    OP_SEVEN_OUT,
+    OP_HAND_ROLLS,
+    OP_POINTS_MADE,
     OP_ROLLS,
     OP_SHOOTERS,
     OP_RACK,
@@ -72,8 +76,10 @@ typedef struct Expression Expression;
 typedef struct {
     uint64_t kinds;      /* a bit for each */
     Expression *numbers; /* linked by `next`; NULL for a whole kind or a bet with no number */
+    Expression *except;  /* numbers left out */
     Place place;
-    bool in_fact; /* they are asked about, not changed */
+    bool in_fact;  /* they are asked about, not changed */
+    bool constant; /* they are the same bets all through a session */
 } Bets;
 
 struct Expression {
@@ -81,6 +87,7 @@ struct Expression {
     Place place;
     int height;
     bool bracketed;
+    bool constant;                    /* it reads only literals, params and the house */
     int64_t number;                   /* OP_NUMBER: hundredths; OP_SLOT: the slot */
     Expression *left, *right, *third; /* operands; a list's members hang from `left` */
     Expression *next;                 /* the next member of a list */
@@ -91,6 +98,7 @@ typedef enum {
     DO_SET,
     DO_KEEP,
     DO_PRESS,
+    DO_PARLAY,
     DO_TAKE,
     DO_CALL,
     DO_IF,
@@ -99,7 +107,24 @@ typedef enum {
     DO_STOP
 } Verb;
 
-typedef enum { AMOUNT_EACH, AMOUNT_TOTAL, AMOUNT_TIMES, AMOUNT_MAX } AmountForm;
+typedef enum {
+    AMOUNT_EACH,
+    AMOUNT_TOTAL,
+    AMOUNT_TO_WIN,
+    AMOUNT_TIMES, /* of the flat bet */
+    AMOUNT_UNITS,
+    AMOUNT_MAX,   /* this and the next have no value */
+    AMOUNT_DOUBLE /* a press that names none */
+} AmountForm;
+
+typedef struct Amount Amount;
+
+struct Amount {
+    AmountForm form;
+    Place place;
+    Expression *value;
+    Amount *then; /* the next step of a ladder */
+};
 
 typedef struct Statement Statement;
 
@@ -107,14 +132,17 @@ struct Statement {
     Verb verb;
     Place place;
     Statement *next;
-    Expression *value; /* the amount, the condition, the list walked or the value assigned */
+    Expression *value; /* the condition, the list walked or the value assigned */
 
     Bets bets;
-    AmountForm form;
-    Place amount_place;
+    Amount amount;
+    int steps;         /* of its ladder; 1 for a plain amount */
+    bool repeats;      /* the ladder goes round again */
+    bool proper;       /* amounts are raised to proper ones */
+    Expression *every; /* press ... every so many hits */
     Called called;
+    Span text;    /* of an order, as written */
     int bet_line; /* its index among the bet lines, or -1 */
-    bool fixed;   /* a bet line whose numbers are the same on every run */
 
     int slot;
     Expression *index; /* NAME[index] = */
@@ -124,14 +152,24 @@ struct Statement {
 typedef struct {
     Declaration seen;
     Expression *value;
+    bool per_shooter;
 } Declared;
+
+static inline Kind first_kind(const Bets *bets) { return (Kind)__builtin_ctzll(bets->kinds); }
+
+/* Whether the order may put up a bet where there is none, at an amount of its own. */
+static inline bool order_sets(const Statement *order) { return order->verb <= DO_KEEP; }
+
+/* A player's marks are a byte for each bet line, and then for each line a byte for each number. */
+enum { MARKED_NUMBERS = 13 };
 
 /* The params and vars take the first slots, in order. */
 struct Strategy {
+    Span text;
     Statement *body;
     Declared declared[NAME_LIMIT];
     int declared_count, slot_count;
-    int *bet_lines;
+    const Statement **bet_lines;
     size_t bet_line_capacity;
     int bet_line_count;
     Reads reads;
@@ -139,5 +177,9 @@ struct Strategy {
     void **owned; /* the text and every node */
     size_t owned_count, owned_capacity;
 };
+
+static inline size_t number_mark_at(const Strategy *strategy, int bet_line, int number) {
+    return (size_t)strategy->bet_line_count + (size_t)bet_line * MARKED_NUMBERS + (size_t)number;
+}
 
 #endif

@@ -9,8 +9,9 @@
 TEST(characters_and_numbers) {
     static const Example EXAMPLES[] = {
         FAILS("pass 10?", "1:8: '?' has no meaning here"),
-        FAILS("# \xC3\xA9\r\n\xC2\xA0pass \xE2\x82\xAC", "2:7: '\xE2\x82\xAC' has no meaning here"),
-        FAILS("pass \x07", "1:6: control character 7 has no meaning here"),
+        FAILS("# \xC3\xA9\r\n\xC2\xA0pass \xE2\x82\xAC",
+              "2:7: '\xE2\x82\xAC' (U+20AC) has no meaning here"),
+        FAILS("pass \x07", "1:6: the hidden character U+0007 has no meaning here"),
         FAILS("pass \x1b[0m", "1:6: this is a terminal's colour code"),
         FAILS("pass 1.005", "1:6: a number has at most two decimal places"),
         FAILS("pass 1,250", "1:7: write an amount with no comma"),

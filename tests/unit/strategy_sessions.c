@@ -124,9 +124,9 @@ TEST(a_strategy_says_what_it_reads) {
                  {"hop 1-2 1", {.faces = true}},
                  {"if rolls {}", {.rolls = true}},
                  {"if shooters {}", {.shooters = true}},
-                 {"if rack {}", {.money = true}},
-                 {"if wealth {}", {.money = true}},
-                 {"if profit {}", {.money = true}}};
+                 {"if hits(come) {}", {.counts = true}},
+                 {"field 5 then 10", {.counts = true}},
+                 {"var n = 0 per shooter", {.counts = true}}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Strategy *strategy = must_read(CASES[i].text);
         Reads reads = strategy_reads(strategy);

@@ -1,12 +1,12 @@
 /* The interpreter's working state, and the parts that its files share. Private to this folder.
  *
- * The first fault is kept in the mind; evaluation then winds down on zeros, and nothing more is
- * bet.
+ * The first fault is kept in the workspace; evaluation then winds down on zeros, and nothing more
+ * is bet.
  *
  * A number carries its slope: how much it would change with each extra cent in the rack. Wherever
  * the run acts on such a number, it narrows the range of racks for which it would act the same. */
-#ifndef STRATEGY_MIND_H
-#define STRATEGY_MIND_H
+#ifndef STRATEGY_INTERPRETER_H
+#define STRATEGY_INTERPRETER_H
 
 #include "strategy/player.h"
 #include "strategy/syntax.h"
@@ -33,18 +33,54 @@ typedef struct {
     int count;
 } BetList;
 
-struct Mind {
+/* Bets by kind and by number, a bit for each. */
+typedef struct {
+    uint64_t kinds, numbers;
+} BetGroup;
+
+#define ALL_NUMBERS UINT64_MAX
+
+/* Hop 6-6 wraps round to the bit of 2, which no other hop has. */
+static inline uint64_t number_bit(int64_t number) { return UINT64_C(1) << (number & 63); }
+static inline BetGroup group_of_bet(Bet bet) {
+    return (BetGroup){kind_bit(bet.kind), number_bit(bet.number)};
+}
+static inline bool group_has(BetGroup group, Bet bet) {
+    return (group.kinds & kind_bit(bet.kind)) && (group.numbers & number_bit(bet.number));
+}
+
+typedef enum { COUNT_STREAK, COUNT_HITS, COUNT_HAND_ROLLS, COUNT_POINTS_MADE } Counted;
+
+/* What a strategy can tell of a count: its value below `cap`, and from there up only its remainder
+ * by `period`. */
+typedef struct {
+    int64_t cap, period;
+} Detail;
+
+typedef struct {
+    Counted counted;
+    BetGroup bets;
+    Detail detail;
+    int64_t value;
+} Counter;
+
+struct Workspace {
     Fault *fault;
     bool failed;
-    bool at_table; /* commands are strict */
-    int work;
+    bool at_table;    /* commands are strict */
+    bool unsteady;    /* this run changed something, or read what the next roll will change */
     int64_t *scratch; /* lists being built; WORK_LIMIT members, since each one is work */
     int scratch_used;
     Bet placed[BET_LIMIT]; /* newly put up in this run, and how often */
     int placed_times[BET_LIMIT];
     int placed_count;
-    BetList *fixed_bets; /* by bet line; empty until the line has run */
-    Slot slots[];
+    BetList *constant_bets;   /* by bet line; empty until the line has run */
+    BetGroup *shared_streaks; /* by bet line: the bets of a ladder of totals */
+    Counter *counters;
+    size_t counter_count, counter_capacity;
+    bool counters_chosen;
+    Text sentence; /* for `tell` */
+    Slot slots[];  /* then the first value of each declaration */
 };
 
 static inline Value number_of(int64_t hundredths) {
@@ -53,7 +89,7 @@ static inline Value number_of(int64_t hundredths) {
 static inline Value whole_of(int64_t whole) { return number_of(whole * DOLLAR); }
 static inline bool is_list(Value value) { return value.length != NOT_A_LIST; }
 
-/* mind.c */
+/* interpreter.c */
 
 /* Keeps faults and narration out of the way of the code that runs on every roll. */
 #define SELDOM __attribute__((cold, noinline))
@@ -63,6 +99,8 @@ SELDOM Value run_fail(Player *player, Place place, const char *format, ...) PRIN
 /* The same for a fault from the rules. */
 SELDOM void pass_on(Player *player, Place place, const Fault *fault);
 SELDOM void refuse_work(Player *player, Place place);
+/* Passes what was written in the workspace's sentence to the player's listener. */
+SELDOM void tell_sentence(Player *player, int line);
 /* Keeps the range to racks at which the number stays on its side of 0. */
 void narrow_range(Run *run, int64_t number, int64_t slope);
 
@@ -75,12 +113,11 @@ static inline bool at_least_zero(Player *player, int64_t number, int64_t slope) 
 
 /* Counts work, and answers whether the run goes on. */
 static inline bool spend(Player *player, Place place, int work) {
-    Mind *mind = player->mind;
-    if (work > WORK_LIMIT - mind->work)
+    if (work > WORK_LIMIT - player->run.work)
         refuse_work(player, place);
     else
-        mind->work += work;
-    return !mind->failed;
+        player->run.work += work;
+    return !player->workspace->failed;
 }
 
 /* The number itself. If it has a slope, the run now holds for this rack alone. */
@@ -98,7 +135,7 @@ static inline Value evaluate(Player *player, const Expression *expression) {
     if (expression->op == OP_NUMBER)
         return number_of(expression->number);
     if (expression->op == OP_SLOT)
-        return player->mind->slots[expression->number].value;
+        return player->workspace->slots[expression->number].value;
     return evaluate_operation(player, expression);
 }
 
@@ -132,13 +169,53 @@ Value evaluate_fact(Player *player, const Expression *expression);
 
 /* bet_lists.c */
 
-static inline Kind only_kind(const Bets *bets) { return (Kind)__builtin_ctzll(bets->kinds); }
-
-/* The bets named by a kind and its numbers, in turn. Fails on one that the house lacks, unless a
- * fact asks about it by a number that is worked out. */
+/* The bets named by a kind and its numbers, in turn, less those excepted. Fails on one that the
+ * house lacks, but a strategy passes over a number that was worked out. */
 bool list_bets(Player *player, const Bets *bets, BetList *list);
-/* A whole kind, kinds or all, as named with no number. */
-BetSet whole_kinds(const Bets *bets);
+/* The bets of the same kind on the excepted numbers. */
+bool list_excepted(Player *player, const Bets *bets, BetList *list);
+/* The same bets as a group, where no number means every number. */
+BetGroup group_of_bets(Player *player, const Bets *bets);
+
+/* A put bet is a come bet once it is made. */
+static inline uint64_t kinds_on_table(const Bets *bets) {
+    return bets->kinds == kind_bit(BET_PUT) ? kind_bit(BET_COME) : bets->kinds;
+}
+
+/* counter_choice.c */
+
+/* Gives the player the counters that the strategy can read. The params have their values. */
+void choose_counters(Player *player);
+
+/* counters.c */
+
+Counter *find_counter(const Workspace *workspace, Counted counted, BetGroup bets);
+/* 0 for a count that is not kept. */
+int64_t read_counter(Player *player, Place place, Counted counted, BetGroup bets);
+/* The bets whose wins and losses make up this one's streak. */
+BetGroup streak_group(Bet bet);
+int64_t read_hits(Player *player, const Bets *bets);
+void count_roll(Player *player);
+/* The least count that the strategy cannot tell from the true one. */
+int64_t counter_as_seen(const Counter *counter);
+
+/* vars.c */
+
+void assign(Player *player, Place place, int slot, Value value);
+void assign_member(Player *player, const Statement *assignment);
+void set_first_values(Player *player);
+void reset_per_shooter_vars(Player *player);
+
+/* amounts.c */
+
+/* A step's amount, multiple or count of units, for these bets. */
+int64_t amount_value(Player *player, const Statement *order, const Amount *amount,
+                     const BetList *list);
+/* What that comes to on one of them. */
+Cents amount_on(const Player *player, const Statement *order, AmountForm form, Bet bet,
+                int64_t value);
+/* The step of a ladder that this bet is on. */
+const Amount *ladder_step(Player *player, const Statement *order, Bet bet);
 
 /* orders.c */
 

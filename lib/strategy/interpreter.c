@@ -1,17 +1,16 @@
-#include "strategy/mind.h"
+#include "strategy/interpreter.h"
 
 #include <stdarg.h>
-#include <stdio.h>
 
 Value run_fail(Player *player, Place place, const char *format, ...) {
-    Mind *mind = player->mind;
-    if (!mind->failed) {
+    Workspace *workspace = player->workspace;
+    if (!workspace->failed) {
         va_list values;
         va_start(values, format);
-        fault_write_list(mind->fault, format, values);
+        fault_write_list(workspace->fault, format, values);
         va_end(values);
-        fault_at(mind->fault, place);
-        mind->failed = true;
+        fault_at(workspace->fault, place);
+        workspace->failed = true;
     }
     return number_of(0);
 }
@@ -23,6 +22,12 @@ void pass_on(Player *player, Place place, const Fault *fault) {
 void refuse_work(Player *player, Place place) {
     run_fail(player, place, "one run of a strategy does at most %s steps of work",
              count_text(WORK_LIMIT).text);
+}
+
+void tell_sentence(Player *player, int line) {
+    Text *sentence = &player->workspace->sentence;
+    player->tell(player->listener, line, text_chars(sentence));
+    text_cut(sentence, 0);
 }
 
 void narrow_range(Run *run, int64_t number, int64_t slope) {

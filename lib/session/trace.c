@@ -1,0 +1,93 @@
+#include "session/trace.h"
+
+#include "rules/calls.h"
+
+enum { INDENT = 11 };
+
+typedef struct {
+    const Terms *terms;
+    int width;
+    Progress progress;
+    Text *out;
+    Text sentence;
+    Text counts; /* what a roll changed, held until the roll has been told */
+} Trace;
+
+const char *ending_words(Ending ending) {
+    static const char *const WORDS[ENDINGS] = {
+        "the goal",          "the stop-loss", "the last roll",       "the last shooter",
+        "the script's stop", "want of money", "the dice running out"};
+    return WORDS[ending];
+}
+
+/* Writes the sentence under a heading, and empties it. */
+static void put(Trace *trace, const char *heading, Text *sentence) {
+    text_add(trace->out, "%-*s ", INDENT - 1, heading);
+    text_add_wrapped(trace->out, text_span(sentence), trace->width, INDENT);
+    trace->out->failed |= sentence->failed;
+    text_cut(sentence, 0);
+}
+
+static void tell(void *listener, int line, const char *sentence) {
+    Trace *trace = listener;
+    if (line == 0) {
+        text_add(&trace->counts, "%s%s", trace->counts.length ? "; " : "", sentence);
+        return;
+    }
+    text_add(&trace->sentence, "%s", sentence);
+    put(trace, label_of("  line %d", line).text, &trace->sentence);
+}
+
+static bool rolled(void *context, const Player *player, bool playing_out) {
+    Trace *trace = context;
+    Text *sentence = &trace->sentence;
+    const Table *table = &player->table;
+    describe_roll(sentence, &player->last);
+    put(trace, playing_out ? "Play out" : label_of("Roll %s", count_text(player->rolls).text).text,
+        sentence);
+    for (int next = 0; describe_next_event(sentence, &player->house, &player->last, &next);)
+        put(trace, "", sentence);
+    if (player->last.change != 0) {
+        text_add(sentence, "= %s so far: rack %s, on the table %s",
+                 money_change(table_wealth(table) - player->bankroll).text,
+                 money_text(table->rack).text, money_text(table_at_stake(table)).text);
+        put(trace, "", sentence);
+    }
+    if (trace->counts.length > 0 && !playing_out)
+        put(trace, "", &trace->counts);
+    text_cut(&trace->counts, 0);
+    return progress_goes_on(trace->progress, -1);
+}
+
+static void leaving(void *context, const Player *player, Ending ending) {
+    Trace *trace = context;
+    const char *bets = trace->terms->leave_now || ending == ENDED_DICE
+                           ? ". The bets count at face value"
+                           : ". Line and bonus bets under way are played out; the rest come down";
+    text_add(&trace->sentence, "Ended by %s%s.", ending_words(ending),
+             player->table.count > 0 ? bets : "");
+    put(trace, "Leaves", &trace->sentence);
+}
+
+bool session_trace(const Scenario *scenario, const Dice *dice, const char *title, int width,
+                   Text *out, Progress progress, Fault *fault) {
+    const Terms *terms = &scenario->terms;
+    Player *player = player_new(scenario->strategy, &scenario->house, terms->bankroll);
+    if (!player)
+        return OUT_OF_MEMORY(fault);
+    Trace trace = {.terms = terms, .width = width, .progress = progress, .out = out};
+    text_add_safely(&trace.sentence, span_of(title), false);
+    text_add(&trace.sentence, ", with %s", money_text(terms->bankroll).text);
+    put(&trace, "Sits down", &trace.sentence);
+    player->tell = tell;
+    player->tells_vars = true;
+    player->listener = &trace;
+    Watcher watcher = {.rolled = rolled, .leaving = leaving, .context = &trace};
+    Session session;
+    bool played = session_play(player, terms, dice, &watcher, &session, fault);
+    player_free(player);
+    text_free(&trace.sentence);
+    text_free(&trace.counts);
+    text_add(out, "\n");
+    return played && text_check(out, fault);
+}

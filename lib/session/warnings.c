@@ -1,0 +1,191 @@
+#include "session/warnings.h"
+
+#include "base/grow.h"
+#include "session/slips.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { MOST_SHOWN = 6 }; /* lines or bets in one message */
+
+static const double LEAST_SHORT_SHARE = 0.01;
+
+const char *warning_key(WarningKind kind) {
+    static const char *const KEYS[WARNING_KINDS] = {
+        "never_placed", "capped", "unaffordable", "rounding", "idle", "undone", "cheaper"};
+    return KEYS[kind];
+}
+
+static void add_line(Warning *warning, int line) {
+    if (warning->line_count > 0 && warning->lines[warning->line_count - 1] == line)
+        return;
+    if (GROW(warning->lines, warning->line_capacity, warning->line_count + 1))
+        warning->lines[warning->line_count++] = line;
+    else
+        warning->message.failed = true;
+}
+
+/* Ends the message with " (lines 2, 3, 7)". */
+static void add_marked_lines(Warning *warning, const Strategy *strategy, const uint8_t *marks,
+                             Mark mark) {
+    for (int i = 0; i < strategy_bet_line_count(strategy); i++)
+        if (marks[i] & mark)
+            add_line(warning, strategy_bet_line(strategy, i));
+    int count = warning->line_count;
+    text_add(&warning->message, " (line%s", count == 1 ? "" : "s");
+    for (int i = 0; i < count && i < MOST_SHOWN; i++)
+        text_add(&warning->message, "%s %d", i ? "," : "", warning->lines[i]);
+    if (count > MOST_SHOWN)
+        text_add(&warning->message, " and %d more", count - MOST_SHOWN);
+    text_add(&warning->message, ")");
+}
+
+static void warn_never_placed(Warning *warning, const Strategy *strategy, const Result *result) {
+    Text *out = &warning->message;
+    Text bets = {0};
+    int count = 0;
+    bool lacked_money = true;
+    for (int i = 0; i < strategy_bet_line_count(strategy); i++) {
+        text_cut(&bets, 0);
+        if (!describe_never_placed(&bets, strategy, result->marks, i))
+            continue;
+        add_line(warning, strategy_bet_line(strategy, i));
+        lacked_money &= (result->marks[i] & MARK_UNAFFORDABLE) != 0;
+        if (count++ >= MOST_SHOWN)
+            continue;
+        text_add(out, "%s", count > 1 ? ", " : "never put up: ");
+        text_add_text(out, &bets);
+        text_add(out, " on line %d", strategy_bet_line(strategy, i));
+    }
+    text_free(&bets);
+    warning->size = warning->line_count;
+    if (count > MOST_SHOWN)
+        text_add(out, " and %d more", count - MOST_SHOWN);
+    if (count > 0)
+        text_add(out, lacked_money ? "; bring more money, or bet less"
+                                   : "; check that the line is reached while the bet is open");
+}
+
+static Label how_many(double bets, bool once_only) {
+    if (once_only)
+        return label_of("%s bet%s", count_text(llround(bets)).text, bets == 1 ? "" : "s");
+    if (bets < 1e-6)
+        return label_of("under 1 bet in a million sessions");
+    if (bets < 0.1)
+        return label_of("1 bet in %s sessions", count_text(llround(1 / bets)).text);
+    return label_of("%.*f bets a session", bets < 10, bets);
+}
+
+static void warn_capped(Warning *warning, const Strategy *strategy, const Result *result) {
+    warning->size = result->capped;
+    if (warning->size == 0)
+        return;
+    text_add(&warning->message, "the limit lowered %s",
+             how_many(result->capped, result->sessions == 1).text);
+    add_marked_lines(warning, strategy, result->marks, MARK_CAPPED);
+}
+
+static void warn_short(Warning *warning, const Strategy *strategy, const Result *result) {
+    warning->size = result->unaffordable;
+    if (warning->size == 0 || (result->sessions != 1 && result->p_short < LEAST_SHORT_SHARE))
+        return;
+    if (result->sessions == 1)
+        text_add(&warning->message, "the rack could not cover %s",
+                 how_many(result->unaffordable, true).text);
+    else
+        text_add(&warning->message, "the rack ran short of a bet in %.0f%% of sessions",
+                 100 * result->p_short);
+    add_marked_lines(warning, strategy, result->marks, MARK_UNAFFORDABLE);
+    text_add(&warning->message, "; more money or smaller bets would play it as written");
+}
+
+static void warn_rounding(Warning *warning, const Result *result) {
+    bool once_only = result->sessions == 1;
+    Cents lost = llround(result->rounding);
+    warning->size = result->rounding / DOLLAR;
+    if (warning->size > 0)
+        text_add(&warning->message,
+                 "wins rounded down to a chip cost %s%s%s; 'proper' after an amount raises it to "
+                 "one that pays in full",
+                 once_only ? "" : (lost ? "about " : "under "), money_text(greater(lost, 1)).text,
+                 once_only ? "" : " a session");
+}
+
+static void warn_idle(Warning *warning, Stall stall, const Result *result) {
+    const double mostly = 0.9;
+    Text *out = &warning->message;
+    const char *kind = BET_KINDS[stall.bet.kind].name;
+    warning->size = 1;
+    add_line(warning, stall.line);
+    if (result->at_risk < mostly)
+        text_add(out, "money was at risk on only %.0f%% of rolls: ", 100 * result->at_risk);
+    if (stall.verb == ORDER_CALL)
+        text_add(out,
+                 "line %d calls %s off, and it stays off for good, since a 7 does not take a bet "
+                 "that is off; add 'else { auto %s }', or 'if new_shooter { auto %s }'",
+                 stall.line, bet_name(stall.bet).text, kind, kind);
+    else
+        text_add(out,
+                 "line %d %s for good; to leave the table write 'stop', and to start again with "
+                 "each shooter count with hits(%s) or 'var n = 0 per shooter'",
+                 stall.line, stall.verb == ORDER_TAKE ? "takes the bets down" : "stops betting",
+                 kind);
+}
+
+static void warn_undone(Warning *warning, Undoing undoing) {
+    static const char *const VERBS[] = {
+        [ORDER_PRESS] = "press", [ORDER_PARLAY] = "parlay", [ORDER_TAKE] = "take"};
+    Label bet = bet_name(undoing.bet);
+    warning->size = 1;
+    add_line(warning, (int)lesser(undoing.line, undoing.undoing_line));
+    add_line(warning, (int)greater(undoing.line, undoing.undoing_line));
+    text_add(&warning->message, "the %s on line %d is undone by line %d, which sets %s again %s; ",
+             VERBS[undoing.verb], undoing.line, undoing.undoing_line, bet.text,
+             undoing.at_once ? "before the dice roll" : "on the next run");
+    if (undoing.verb == ORDER_TAKE)
+        text_add(&warning->message,
+                 "to keep it down after a hit write a ladder that ends in 'then 0', or take it "
+                 "for as long as hits(%s) is above 0",
+                 BET_KINDS[undoing.bet.kind].name);
+    else
+        text_add(&warning->message,
+                 "write 'keep' before the bet on line %d, or give it a ladder with 'then'",
+                 undoing.undoing_line);
+}
+
+static void warn_cheaper(Warning *warning, const Slips *slips) {
+    warning->size = 1;
+    add_line(warning, slips->dearer_line);
+    describe_cheaper(&warning->message, &slips->cheaper);
+    text_add(&warning->message, " (line %d)", slips->dearer_line);
+}
+
+bool warnings_find(const Scenario *scenario, const Result *result, Warnings *warnings,
+                   Fault *fault) {
+    Warning *of = warnings->of;
+    Slips slips;
+    *warnings = (Warnings){0};
+    if (!slips_find(scenario, &slips, fault))
+        return false;
+    warn_never_placed(&of[WARNING_NEVER_PLACED], scenario->strategy, result);
+    warn_capped(&of[WARNING_CAPPED], scenario->strategy, result);
+    warn_short(&of[WARNING_UNAFFORDABLE], scenario->strategy, result);
+    warn_rounding(&of[WARNING_ROUNDING], result);
+    if (slips.stall.line)
+        warn_idle(&of[WARNING_IDLE], slips.stall, result);
+    if (slips.undoing.line)
+        warn_undone(&of[WARNING_UNDONE], slips.undoing);
+    if (slips.dearer_line)
+        warn_cheaper(&of[WARNING_CHEAPER], &slips);
+    for (WarningKind kind = 0; kind < WARNING_KINDS; kind++)
+        if (!text_check(&of[kind].message, fault))
+            return false;
+    return true;
+}
+
+void warnings_free(Warnings *warnings) {
+    for (WarningKind kind = 0; kind < WARNING_KINDS; kind++) {
+        free(warnings->of[kind].lines);
+        text_free(&warnings->of[kind].message);
+    }
+}

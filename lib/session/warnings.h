@@ -1,0 +1,46 @@
+/* What a strategy did, or failed to do, that its player would not see in the results: each thing
+ * once, with its lines and its cure. */
+#ifndef SESSION_WARNINGS_H
+#define SESSION_WARNINGS_H
+
+#include "session/result.h"
+
+typedef enum {
+    WARNING_NEVER_PLACED,
+    WARNING_CAPPED,
+    WARNING_UNAFFORDABLE,
+    WARNING_ROUNDING,
+    WARNING_IDLE,
+    WARNING_UNDONE,
+    WARNING_CHEAPER,
+    WARNING_KINDS
+} WarningKind;
+
+/* "never_placed": the name in JSON and CSV. */
+const char *warning_key(WarningKind kind);
+
+/* A note is about the bankroll or the house, and may hold for a strategy with no slip in it. */
+static inline bool warning_is_note(WarningKind kind) {
+    return kind == WARNING_UNAFFORDABLE || kind == WARNING_CHEAPER;
+}
+
+typedef struct {
+    /* Lines with a bet never put up; bets capped or not covered, or dollars lost to rounding, in an
+     * average session; else 1 or 0. */
+    double size;
+    int *lines; /* rising */
+    int line_count;
+    size_t line_capacity;
+    Text message; /* with no full stop; empty if there is nothing to say */
+} Warning;
+
+typedef struct {
+    Warning of[WARNING_KINDS];
+} Warnings;
+
+/* Plays a few sessions of its own, in a millisecond or two. Free the warnings even if it fails. */
+bool warnings_find(const Scenario *scenario, const Result *result, Warnings *warnings,
+                   Fault *fault);
+void warnings_free(Warnings *warnings);
+
+#endif

@@ -1,0 +1,77 @@
+#include "strategy/card.h"
+
+#include "strategy/interpreter.h"
+#include "strategy/parser.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    const Strategy *strategy;
+    Expression *expression;
+} Blank;
+
+static void parse_blank(Parser *parser, void *result) {
+    Blank *blank = result;
+    for (; parser->name_count < blank->strategy->declared_count; parser->name_count++)
+        parser->names[parser->name_count] = blank->strategy->declared[parser->name_count].seen.name;
+    blank->expression = parse_expression(parser);
+}
+
+/* The expression's nodes go in a strategy of their own, since the player's is shared. */
+static bool fill_blank(Player *player, Span written, Text *out) {
+    bool is_plain = written.length > 0 && *written.start == '#';
+    written = (Span){written.start + is_plain, written.length - is_plain};
+    Strategy *nodes = calloc(1, sizeof *nodes);
+    Blank blank = {player->strategy, NULL};
+    Fault unused;
+    bool filled = nodes && parse_text(nodes, written, parse_blank, &blank, &unused) &&
+                  player_sit_down(player, &unused);
+    int64_t number = filled ? evaluate_number(player, blank.expression).number : 0;
+    filled = filled && !player->workspace->failed;
+    if (filled)
+        text_add(out, "%s", is_plain ? decimal_text(number).text : money_text(number).text);
+    strategy_free(nodes);
+    return filled;
+}
+
+static void add_filled(Player *player, Span line, Text *out) {
+    const char *end = line.start + line.length;
+    for (const char *at = line.start; at < end;) {
+        const char *open = memchr(at, '{', (size_t)(end - at));
+        const char *close = open ? memchr(open, '}', (size_t)(end - open)) : NULL;
+        text_add_safely(out, (Span){at, (size_t)((close ? open : end) - at)}, false);
+        if (close && !fill_blank(player, (Span){open + 1, (size_t)(close - open) - 1}, out))
+            text_add_safely(out, (Span){open, (size_t)(close - open) + 1}, false);
+        at = close ? close + 1 : end;
+    }
+    text_add(out, "\n");
+}
+
+static bool take_start(Span *line, Span start) {
+    if (line->length < start.length || !span_equal((Span){line->start, start.length}, start))
+        return false;
+    *line = span_trim((Span){line->start + start.length, line->length - start.length});
+    return true;
+}
+
+bool strategy_card(const Strategy *strategy, const House *house, const char *key, Text *out,
+                   Fault *fault) {
+    const int most_lines = 20;
+    Player *player = player_new(strategy, house, 0);
+    if (!player)
+        return OUT_OF_MEMORY(fault);
+    Span rest = strategy->text;
+    for (int lines = 0; rest.length > 0 && lines < most_lines;) {
+        Span line = span_line(rest, 1);
+        size_t length = line.length + (line.length < rest.length);
+        rest = (Span){rest.start + length, rest.length - length};
+        line = span_trim(line);
+        if (take_start(&line, span_of("#")) && take_start(&line, span_of(key)) &&
+            take_start(&line, span_of(":"))) {
+            add_filled(player, line, out);
+            lines++;
+        }
+    }
+    player_free(player);
+    return text_check(out, fault);
+}

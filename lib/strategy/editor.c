@@ -1,0 +1,151 @@
+#include "strategy/editor.h"
+
+#include "base/json.h"
+#include "base/shipped.h"
+#include "rules/house_text.h"
+#include "strategy/interpreter.h"
+#include "strategy/vocabulary.h"
+
+enum { USUAL_RACK = 500 * DOLLAR }; /* for a param that reads the rack */
+
+/* What a comment on this line says. */
+static Span comment_on(Span text, int number) {
+    Span line = span_line(text, number);
+    const char *mark = memchr(line.start, '#', line.length);
+    return mark ? span_trim((Span){mark + 1, line.length - (size_t)(mark + 1 - line.start)})
+                : span_of("");
+}
+
+/* `unit` goes up in table minimums. Any other runs to about four times its value. */
+static void put_range(Text *json, const House *house, Span name, int64_t value) {
+    int64_t step = value % DOLLAR == 0 ? DOLLAR : common_divisor(value % DOLLAR, DOLLAR);
+    step = step < 0 ? -step : step;
+    int64_t size = value < 0 ? -value : value;
+    if (size >= 25 * DOLLAR && size % (5 * DOLLAR) == 0)
+        step = size % (25 * DOLLAR) == 0 && size >= 200 * DOLLAR ? 25 * DOLLAR : 5 * DOLLAR;
+    int64_t least = value < 0 ? 4 * value : lesser(value, step);
+    int64_t most = greater(4 * size, 5 * step);
+    if (span_is(name, "unit") && value >= house->min && value <= house->max) {
+        step = common_divisor(value, house->min);
+        least = house->min;
+        most = round_down_to(lesser(greater(most, 10 * house->min), house->max), step);
+    }
+    json_put_money(json, "min", least);
+    json_put_money(json, "max", most);
+    json_put_money(json, "step", step);
+}
+
+static void put_params(Text *json, const Player *player) {
+    const Strategy *strategy = player->strategy;
+    json_open_array(json, "params");
+    for (int slot = 0; slot < strategy->declared_count; slot++) {
+        Declaration param = strategy->declared[slot].seen;
+        Value value = player->workspace->slots[slot].value;
+        if (!param.is_param)
+            continue;
+        json_open_object(json, NULL);
+        json_put_span(json, "name", param.name);
+        json_put_span(json, "default", param.value);
+        json_put_whole(json, "line", param.line);
+        json_put_span(json, "help", comment_on(strategy->text, param.line));
+        if (is_list(value)) {
+            json_put_null(json, "value");
+        } else {
+            json_put_money(json, "value", value.number);
+            put_range(json, &player->house, param.name, value.number);
+        }
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
+/* Adds nothing if the params have no values. */
+static bool put_params_at(Text *json, const Strategy *strategy, const House *house, Fault *fault) {
+    Player *player = player_new(strategy, house, USUAL_RACK);
+    bool seated = player ? player_sit_down(player, fault) : OUT_OF_MEMORY(fault);
+    if (seated)
+        put_params(json, player);
+    player_free(player);
+    return seated;
+}
+
+bool answer_strategies(const Request *request, Text *json, Fault *fault) {
+    House house;
+    if (!request_check(request, HOUSE_REQUEST_KEYS, fault) ||
+        !house_from_request(request, &house, fault))
+        return false;
+    json_open_object(json, NULL);
+    json_open_array(json, "strategies");
+    for (const Shipped *shipped = SHIPPED_STRATEGIES; shipped->name; shipped++) {
+        Span text = span_of(shipped->text);
+        json_open_object(json, NULL);
+        json_put_string(json, "name", shipped->name);
+        json_put_span(json, "summary", comment_on(text, 1));
+        json_put_span(json, "text", text);
+        Strategy *strategy = strategy_read(text, fault);
+        bool put = strategy && put_params_at(json, strategy, &house, fault);
+        strategy_free(strategy);
+        if (!put)
+            return false;
+        json_close_object(json);
+    }
+    json_close_array(json);
+    json_close_object(json);
+    return true;
+}
+
+static void put_remark(Text *json, const char *key, const Fault *remark) {
+    json_open_object(json, key);
+    json_put_string(json, "message", remark->message);
+    json_put_whole(json, "line", remark->line);
+    json_put_whole(json, "column", remark->column);
+    json_close_object(json);
+}
+
+bool answer_check(const Request *request, Text *json, Fault *fault) {
+    House house;
+    if (!request_check(request, "strategy-text " HOUSE_REQUEST_KEYS, fault) ||
+        !house_from_request(request, &house, fault))
+        return false;
+    const char *text = request_text(request, "strategy-text");
+    if (!text)
+        return REFUSE_AS(fault, FAULT_USAGE, "give the strategy as 'strategy-text'");
+    Fault problem;
+    Strategy *strategy = strategy_read(span_of(text), &problem);
+    json_open_object(json, NULL);
+    if (strategy && put_params_at(json, strategy, &house, &problem)) {
+        json_put_null(json, "problem");
+    } else {
+        json_open_array(json, "params");
+        json_close_array(json);
+        put_remark(json, "problem", &problem);
+    }
+    json_open_array(json, "warnings");
+    if (strategy && strategy_doubt(strategy))
+        put_remark(json, NULL, strategy_doubt(strategy));
+    json_close_array(json);
+    json_close_object(json);
+    strategy_free(strategy);
+    return true;
+}
+
+bool answer_words(const Request *request, Text *json, Fault *fault) {
+    static const char *const KINDS[WORD_KINDS] = {"keyword", "command", "bet",     "modifier",
+                                                  "list",    "fact",    "function"};
+    if (!request_check(request, "", fault))
+        return false;
+    json_open_object(json, NULL);
+    json_open_array(json, "words");
+    Word word;
+    for (int i = 0; vocabulary_word(i, &word); i++) {
+        json_open_object(json, NULL);
+        json_put_string(json, "word", word.word);
+        json_put_string(json, "kind", KINDS[word.kind]);
+        json_put_string(json, "help", word.help);
+        json_put_bool(json, "at_table", word.at_table);
+        json_close_object(json);
+    }
+    json_close_array(json);
+    json_close_object(json);
+    return true;
+}

@@ -1,0 +1,14 @@
+/* The topics that an editor of strategies asks about. docs/formats.md has their keys. */
+#ifndef STRATEGY_EDITOR_H
+#define STRATEGY_EDITOR_H
+
+#include "base/request.h"
+#include "base/text.h"
+
+/* The shipped strategies, with their params at the house given. */
+bool answer_strategies(const Request *request, Text *json, Fault *fault);
+/* What can be said of `strategy-text` without playing it. An error in it is part of the answer. */
+bool answer_check(const Request *request, Text *json, Fault *fault);
+bool answer_words(const Request *request, Text *json, Fault *fault);
+
+#endif
