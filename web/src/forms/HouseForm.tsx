@@ -1,0 +1,75 @@
+// Chooses a house and changes its rules. Its state is the keys `house`, `house-text` and `set`.
+import type { JSX } from "preact";
+import type { Library } from "../engine";
+import { Fault, OpenFile } from "../shell/controls";
+import type { Params } from "../shell/links";
+import { Select, TextField } from "./fields";
+import { type Change, HOUSE_KEYS, optionsOf, settingIn, withSetting } from "./params";
+
+interface Rule {
+  key: string;
+  title: string;
+  meaning: string;
+  value: string;
+  choices: { value: string; words: string }[];
+}
+
+interface Houses {
+  houses: { name: string; summary: string }[];
+  summary: string;
+  warnings: string[];
+  rules: Rule[];
+}
+
+const OWN = "Your own house";
+
+export function HouseForm(props: {
+  library: Library;
+  params: Params;
+  change: Change;
+}): JSX.Element {
+  const { library, params, change } = props;
+  const { answer, refusal } = library.attempt<Houses>("houses", optionsOf(params, HOUSE_KEYS));
+  const { houses, rules } = answer ?? library.ask<Houses>("houses");
+
+  const field = (rule: Rule, hint?: string): JSX.Element => {
+    const shared = {
+      label: rule.title,
+      hint,
+      value: settingIn(params.set, rule.key) ?? rule.value,
+      onChange: (value: string) => change({ set: withSetting(params.set, rule.key, value) }),
+    };
+    const options = rule.choices.map(({ value, words }) => [value, words] as const);
+    return options.length > 0 ? (
+      <Select key={rule.key} {...shared} options={options} />
+    ) : (
+      <TextField key={rule.key} {...shared} />
+    );
+  };
+
+  return (
+    <div class="stack">
+      <div class="grid house-pair">
+        <Select
+          label="House"
+          value={params["house-text"] ? OWN : (params.house ?? "")}
+          options={[["", "The usual table"], ...houses.map(({ name }) => [name, name] as const)]}
+          onChange={(house) => change({ house, "house-text": "", set: "" })}
+        />
+        {rules.filter(({ key }) => key === "min").map((rule) => field(rule))}
+      </div>
+      <Fault>{refusal?.message ?? answer?.warnings.join("\n")}</Fault>
+      <details class="more">
+        <summary>
+          House rules <small>{answer?.summary}</small>
+        </summary>
+        <div class="grid house-rules">
+          {rules.filter(({ key }) => key !== "min").map((rule) => field(rule, rule.meaning))}
+          <OpenFile onOpen={(text) => change({ house: "", "house-text": text, set: "" })}>
+            Open a house file
+          </OpenFile>
+        </div>
+      </details>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+// A screen's question lives in its link, under the names of the terminal's flags.
+import type { Options } from "../engine";
+import { link, type Params, replace, route, useRoute } from "../shell/links";
+
+export const HOUSE_KEYS = ["house", "house-text", "set"];
+/** In a link, these have a value on each line. */
+const REPEATED = ["set", "param"];
+
+/** An empty value removes its key. */
+export type Change = (change: Params) => void;
+
+export function changed(params: Params, change: Params): Params {
+  return Object.fromEntries(Object.entries({ ...params, ...change }).filter(([, value]) => value));
+}
+
+export function useParams(): [Params, Change] {
+  const { screen, part, params } = useRoute();
+  const path = part ? `${screen}/${part}` : screen;
+  return [params, (change) => replace(link(path, changed(route.value.params, change)))];
+}
+
+export function only(params: Params, keys: string[]): Params {
+  return Object.fromEntries(Object.entries(params).filter(([key]) => keys.includes(key)));
+}
+
+export function linesOf(text = ""): string[] {
+  return text.split("\n").filter((line) => line);
+}
+
+export function optionsOf(params: Params, keys: string[]): Options {
+  return Object.entries(only(params, keys)).flatMap(([key, value]) =>
+    (REPEATED.includes(key) ? linesOf(value) : [value]).map((each) => `${key}=${each}`),
+  );
+}
+
+/** The link's form of a question's options. */
+export function paramsOf(options: Options): Params {
+  const params: Params = {};
+  for (const option of options) {
+    const [key = "", ...rest] = option.split("=");
+    params[key] = [...linesOf(params[key]), rest.join("=")].join("\n");
+  }
+  return params;
+}
+
+/** The value of `name` among lines of NAME=VALUE. */
+export function settingIn(lines: string | undefined, name: string): string | undefined {
+  return linesOf(lines)
+    .find((line) => line.startsWith(`${name}=`))
+    ?.slice(name.length + 1);
+}
+
+export function withSetting(lines: string | undefined, name: string, value: string): string {
+  const others = linesOf(lines).filter((line) => !line.startsWith(`${name}=`));
+  return [...others, ...(value ? [`${name}=${value}`] : [])].join("\n");
+}

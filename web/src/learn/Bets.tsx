@@ -1,0 +1,120 @@
+// What each bet pays and costs at a house, cheapest first.
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Library, Options } from "../engine";
+import { TextField } from "../forms/fields";
+import { HouseForm } from "../forms/HouseForm";
+import { HOUSE_KEYS, optionsOf, useParams } from "../forms/params";
+import { Fault, Sheet } from "../shell/controls";
+
+interface Price {
+  bet: string;
+  point: number | null;
+  row: string;
+  pays: string;
+  pays_in_words: string;
+  story: string;
+  p_win: number;
+  edge_percent: number;
+  stake: number;
+  usual_cost_per_hour: number;
+}
+
+interface Rules {
+  bets: { facts: { heading: string; text: string }[] }[];
+}
+
+const dollars = new Intl.NumberFormat("en-US", { style: "currency", currency: "USD" });
+
+function BetSheet(props: {
+  library: Library;
+  house: Options;
+  price: Price;
+  onClose: () => void;
+}): JSX.Element {
+  const { library, house, price } = props;
+  const [stake, setStake] = useState(String(price.stake));
+  const rules = library.attempt<Rules>("rules", [...house, `topic=${price.bet}`]).answer;
+  const point = price.point ? [`point=${price.point}`] : [];
+  const paid = library.attempt<{ text: string }>("odds", [
+    ...house,
+    ...point,
+    `bet=${price.bet}`,
+    `stake=${stake}`,
+  ]);
+  const facts = [
+    { heading: "Pays", text: price.pays_in_words },
+    { heading: "Wins", text: `${(100 * price.p_win).toFixed(1)}% of the time` },
+    { heading: "House edge", text: `${price.edge_percent.toFixed(2)}%` },
+    ...(rules?.bets[0]?.facts ?? []),
+  ];
+  return (
+    <Sheet title={price.row} onClose={props.onClose}>
+      <p>{price.story}</p>
+      <dl class="learn-facts">
+        {facts.flatMap(({ heading, text }) => [
+          <dt key={heading}>{heading}</dt>,
+          <dd key={text}>{text}</dd>,
+        ])}
+      </dl>
+      <TextField label="What does it pay on a stake of" numeric value={stake} onChange={setStake} />
+      <Fault>{paid.refusal?.message}</Fault>
+      <p class="lines" role="status">
+        {paid.answer?.text.replace(/\n {4}/g, " ").replace(/^ +/gm, "")}
+      </p>
+    </Sheet>
+  );
+}
+
+export function Bets({ library }: { library: Library }): JSX.Element {
+  const [params, change] = useParams();
+  const house = useMemo(() => optionsOf(params, HOUSE_KEYS), [params]);
+  const odds = useMemo(
+    () => library.attempt<{ pace: number; bets: Price[] }>("odds", house).answer,
+    [library, house],
+  );
+  const [opened, setOpened] = useState<Price>();
+  const rows = odds?.bets.filter((bet, i, all) => all.findIndex((b) => b.row === bet.row) === i);
+  const dearest = Math.max(...(rows ?? []).map((price) => price.edge_percent));
+  return (
+    <>
+      <HouseForm library={library} params={params} change={change} />
+      <p class="muted">
+        Cheapest first. The edge is the share of a bet that is lost on average. An hour is{" "}
+        {odds?.pace} rolls with the stake shown.
+      </p>
+      <table class="learn-bets">
+        <thead>
+          <tr>
+            <th>Bet, and what it pays</th>
+            <th class="number">Edge</th>
+            <th class="number">An hour</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows?.map((price) => (
+            <tr key={price.row} style={{ "--share": price.edge_percent / dearest }}>
+              <th scope="row">
+                <button onClick={() => setOpened(price)}>
+                  {price.row} <small>{price.pays}</small>
+                </button>
+              </th>
+              <td class="number">{price.edge_percent.toFixed(2)}%</td>
+              <td class="number">
+                {dollars.format(price.usual_cost_per_hour)} <small>on ${price.stake}</small>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {opened && (
+        <BetSheet
+          library={library}
+          house={house}
+          price={opened}
+          onClose={() => setOpened(undefined)}
+        />
+      )}
+    </>
+  );
+}

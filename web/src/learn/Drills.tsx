@@ -1,0 +1,138 @@
+// Drills: the library asks, judges and explains; this times the answers and keeps its memory.
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { type Library, newSeed, type Options } from "../engine";
+import { Select, TextField } from "../forms/fields";
+import { HouseForm } from "../forms/HouseForm";
+import { HOUSE_KEYS, optionsOf, useParams } from "../forms/params";
+import { Fault, Field } from "../shell/controls";
+import { Records } from "../shell/store";
+
+interface Drill {
+  topics: { name: string; title: string }[];
+  question: string;
+  choices: string[];
+}
+
+interface Judged {
+  verdict: "right" | "wrong" | "unread";
+  reply: string;
+  memory: string;
+}
+
+/** Which kinds of question were missed, in the library's own versioned text. */
+const memories = new Records<string>("drill");
+
+function Questions(props: { library: Library; options: Options; memory: string }): JSX.Element {
+  const { library } = props;
+  const [turn, setTurn] = useState({ number: 1, memory: props.memory, askedAt: Date.now() });
+  const [score, setScore] = useState({ right: 0, answered: 0, seconds: 0 });
+  const [judged, setJudged] = useState<Judged>();
+  const [typed, setTyped] = useState("");
+  const box = useRef<HTMLInputElement>(null);
+  const options = [...props.options, `number=${turn.number}`, `memory=${turn.memory}`];
+  const { answer: drill, refusal } = library.attempt<Drill>("drill", options);
+  if (!drill) return <Fault>{refusal?.message}</Fault>;
+  const settled = judged && judged.verdict !== "unread";
+
+  const answer = (text: string): void => {
+    const result = library.ask<Judged>("drill", [...options, `answer=${text}`]);
+    setJudged(result);
+    if (result.verdict === "unread") return;
+    void memories.put("memory", result.memory);
+    setScore({
+      right: score.right + Number(result.verdict === "right"),
+      answered: score.answered + 1,
+      seconds: score.seconds + (Date.now() - turn.askedAt) / 1000,
+    });
+  };
+  const next = (memory: string): void => {
+    setTurn({ number: turn.number + 1, memory, askedAt: Date.now() });
+    setJudged(undefined);
+    setTyped("");
+    box.current?.focus();
+  };
+
+  return (
+    <form
+      class="card stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (settled) next(judged.memory);
+        else answer(typed);
+      }}
+    >
+      <p class="verdict" aria-live="polite" data-question>
+        {drill.question}
+      </p>
+      {drill.choices.length === 0 && (
+        <Field label="Your answer, in dollars">
+          <input
+            ref={box}
+            inputMode="decimal"
+            autocomplete="off"
+            value={typed}
+            readOnly={settled}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+        </Field>
+      )}
+      <p role="status" class={`lines ${judged?.verdict === "right" ? "win" : ""}`}>
+        {judged?.reply}
+      </p>
+      <div class="grid">
+        {(settled ? ["Next question"] : drill.choices.length > 0 ? drill.choices : ["Check"]).map(
+          (label, i) => (
+            <button
+              key={i}
+              class="button primary"
+              onClick={() => drill.choices.includes(label) && setTyped(label)}
+            >
+              {label}
+            </button>
+          ),
+        )}
+      </div>
+      {score.answered > 0 && (
+        <small>
+          {score.right} of {score.answered} right, at {(score.seconds / score.answered).toFixed(1)}{" "}
+          seconds each. Kinds that you miss come back more often.
+        </small>
+      )}
+    </form>
+  );
+}
+
+export function Drills({ library }: { library: Library }): JSX.Element {
+  const [params, change] = useParams();
+  const [seed] = useState(newSeed);
+  const options = optionsOf({ seed, ...params }, [...HOUSE_KEYS, "topic", "stakes", "seed"]);
+  const key = options.join("\n");
+  const [loaded, setLoaded] = useState<{ key: string; memory: string }>();
+  useEffect(() => {
+    void memories.get("memory").then((memory = "") => setLoaded({ key, memory }));
+  }, [key]);
+  const { topics } = library.ask<Drill>("drill", [`seed=${seed}`]);
+  return (
+    <>
+      {loaded?.key === key && (
+        <Questions key={key} library={library} options={options} memory={loaded.memory} />
+      )}
+      <div class="grid house-pair">
+        <Select
+          label="Topic"
+          value={params.topic ?? ""}
+          options={[["", "A mix"], ...topics.map(({ name, title }) => [name, title] as const)]}
+          onChange={(topic) => change({ topic })}
+        />
+        <TextField
+          label="Stakes"
+          value={params.stakes ?? ""}
+          placeholder="as in 5..100"
+          onChange={(stakes) => change({ stakes })}
+        />
+      </div>
+      <HouseForm library={library} params={params} change={change} />
+    </>
+  );
+}
