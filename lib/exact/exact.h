@@ -1,6 +1,6 @@
-/* What a strategy does, computed and not sampled: probability is pushed through the machine, over
- * state and wealth. Whatever is dropped on the way is added up in the result's `residual`. Where
- * that cannot be done it is refused, and nothing is estimated. */
+/* What a strategy does, computed and not sampled: forward iteration of the absorbing Markov chain
+ * over the machine's states and wealth. Whatever is dropped on the way is added up in the result's
+ * `residual`. Where that cannot be done it is refused, and nothing is estimated. */
 #ifndef EXACT_EXACT_H
 #define EXACT_EXACT_H
 
@@ -33,7 +33,7 @@ typedef struct {
  * instead. A fault of a session is as it would be in the simulator. */
 bool exact_solve(const Scenario *scenario, const Solving *solving, Result *result, Fault *fault);
 
-/* See least_bankroll. */
+/* See least_bankroll. Fills the result, found or not. */
 bool exact_least_bankroll(const Scenario *scenario, const Solving *solving, double risk, Need *need,
                           Result *result, Fault *fault);
 

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { STRETCH_COST = 6, SORT_COST = 60 };
+enum { STRETCH_COST = 6, SORT_COST = 60, ROLL_COST = 60 };
 enum {
     FAR_AHEAD = 16,
     NEAR_AHEAD = 8,
@@ -19,12 +19,13 @@ typedef struct {
     Totals totals;
 } Stretch;
 
-struct Route {
+struct PageMoves {
     Stretch *stretches; /* in rising order, with no overlap */
     size_t stretch_count, stretch_capacity;
     Move *moves;
     size_t move_count, move_capacity;
     int low, high; /* of all the cells that have been rolled from */
+    double visits; /* up to the last adding up */
 };
 
 typedef struct {
@@ -40,30 +41,30 @@ typedef struct {
     Stretch stretch;
     Arrival arrivals[CLASS_LIMIT];
     int count;
-} Survey;
+} Probe;
 
-/* The survey found `wealth`, and holds only where that stays from `low` to `high`. */
-static void keep_within(Survey *survey, Cents wealth, Cents low, Cents high) {
-    survey->less = lesser(survey->less, wealth - low);
-    survey->more = lesser(survey->more, high - wealth);
+/* The probe found `wealth`, and holds only where that stays from `low` to `high`. */
+static void keep_within(Probe *probe, Cents wealth, Cents low, Cents high) {
+    probe->less = lesser(probe->less, wealth - low);
+    probe->more = lesser(probe->more, high - wealth);
 }
 
 /* Likewise, only where it stays on the same side of a line: under it, or not. */
-static void keep_side(Survey *survey, Cents wealth, Cents line) {
+static void keep_side(Probe *probe, Cents wealth, Cents line) {
     if (wealth < line)
-        survey->more = lesser(survey->more, line - 1 - wealth);
+        probe->more = lesser(probe->more, line - 1 - wealth);
     else
-        survey->less = lesser(survey->less, wealth - line);
+        probe->less = lesser(probe->less, wealth - line);
 }
 
-static void arrive(Survey *survey, Arrival arrival) {
-    for (Arrival *same = survey->arrivals; same < survey->arrivals + survey->count; same++)
+static void arrive(Probe *probe, Arrival arrival) {
+    for (Arrival *same = probe->arrivals; same < probe->arrivals + probe->count; same++)
         if (same->state == arrival.state && same->shooters == arrival.shooters &&
             same->change == arrival.change) {
             same->chance += arrival.chance;
             return;
         }
-    survey->arrivals[survey->count++] = arrival;
+    probe->arrivals[probe->count++] = arrival;
 }
 
 /* The rules refuse the next roll; this has them say so. */
@@ -76,18 +77,18 @@ static bool refuse_wealth(Work *work, Cents wealth) {
     return work_failed(work);
 }
 
-static bool depart(Moves *moves, Survey *survey, Arrival *arrival, Ending ending, Cents wealth) {
-    Work *work = moves->book->work;
+static bool depart(Moves *moves, Probe *probe, Arrival *arrival, Ending ending, Cents wealth) {
+    Work *work = moves->space->work;
     const Scenario *scenario = work->machine->scenario;
     if (wealth > WEALTH_LIMIT && arrival->state != STATE_GONE)
         return refuse_wealth(work, wealth);
     const Payoff *payoff = playouts_find(moves->playouts, arrival->state);
     if (!payoff)
         return false;
-    Stretch *stretch = &survey->stretch;
+    Stretch *stretch = &probe->stretch;
     for (size_t i = 0; i < payoff->change.count; i++) {
         Mass mass = payoff->change.masses[i];
-        keep_side(survey, wealth + mass.value, scenario->house.min);
+        keep_side(probe, wealth + mass.value, scenario->house.min);
         if (!session_is_broke(scenario, ending, wealth + mass.value - scenario->terms.bankroll))
             break;
         stretch->totals.broke += arrival->chance * mass.share;
@@ -100,25 +101,30 @@ static bool depart(Moves *moves, Survey *survey, Arrival *arrival, Ending ending
     return true;
 }
 
-static Ending take_branch(Survey *survey, Arrival *arrival, const Branch *branch) {
+static Ending take_branch(const Moves *moves, Probe *probe, Arrival *arrival,
+                          const Branch *branch) {
+    if (moves->until_short && (branch->unaffordable > 0 || branch->ending != NOT_ENDED)) {
+        arrival->state = STATE_GONE;
+        return branch->unaffordable > 0 ? ENDED_MONEY : ENDED_STOP;
+    }
     arrival->state = branch->next;
-    survey->stretch.totals.capped += arrival->chance * branch->capped;
-    survey->stretch.totals.unaffordable += arrival->chance * branch->unaffordable;
+    probe->stretch.totals.capped += arrival->chance * branch->capped;
+    probe->stretch.totals.unaffordable += arrival->chance * branch->unaffordable;
     return (Ending)branch->ending;
 }
 
-static Ending ending_due(const Moves *moves, Survey *survey, Cents wealth, int32_t shooters) {
-    const Terms *terms = &moves->book->work->machine->scenario->terms;
-    keep_side(survey, wealth, WEALTH_LIMIT + 1);
+static Ending ending_due(const Moves *moves, Probe *probe, Cents wealth, int32_t shooters) {
+    const Terms *terms = &moves->space->work->machine->scenario->terms;
+    keep_side(probe, wealth, WEALTH_LIMIT + 1);
     if (terms->goal)
-        keep_side(survey, wealth, terms->bankroll + terms->goal);
+        keep_side(probe, wealth, terms->bankroll + terms->goal);
     if (terms->stop_loss)
-        keep_side(survey, wealth, terms->bankroll - terms->stop_loss + 1);
+        keep_side(probe, wealth, terms->bankroll - terms->stop_loss + 1);
     return session_due(terms, wealth, moves->last_roll ? terms->rolls : 0, shooters);
 }
 
-static bool survey_roll(Moves *moves, Survey *survey, Page from, Cents wealth, int face) {
-    Work *work = moves->book->work;
+static bool probe_roll(Moves *moves, Probe *probe, Page from, Cents wealth, int face) {
+    Work *work = moves->space->work;
     Machine *machine = work->machine;
     const Step *step = machine_step(machine, from.state, face);
     if (!step)
@@ -127,10 +133,11 @@ static bool survey_roll(Moves *moves, Survey *survey, Page from, Cents wealth, i
                            machine->scenario->terms.shooters ? from.shooters + step->seven_out : 0,
                        .change = step->change,
                        .chance = work->chances[face]};
-    survey->stretch.totals.wagered += arrival.chance * (double)step->wagered;
-    survey->stretch.totals.rounding += arrival.chance * (double)step->rounding;
+    probe->stretch.totals.wagered += arrival.chance * (double)step->wagered;
+    probe->stretch.totals.rounding += arrival.chance * (double)step->rounding;
+    probe->stretch.totals.idle_rolls = step->idle;
     wealth += step->change;
-    Ending ending = ending_due(moves, survey, wealth, arrival.shooters);
+    Ending ending = ending_due(moves, probe, wealth, arrival.shooters);
     if (ending != NOT_ENDED) {
         if (!machine_leave(machine, from.state, face, &arrival.state))
             return false;
@@ -140,12 +147,12 @@ static bool survey_roll(Moves *moves, Survey *survey, Page from, Cents wealth, i
         const Branch *branch = machine_branch(machine, from.state, face, wealth);
         if (!branch)
             return false;
-        keep_within(survey, wealth, branch->low, branch->high);
-        ending = take_branch(survey, &arrival, branch);
+        keep_within(probe, wealth, branch->low, branch->high);
+        ending = take_branch(moves, probe, &arrival, branch);
     }
-    if (ending != NOT_ENDED && !depart(moves, survey, &arrival, ending, wealth))
+    if (ending != NOT_ENDED && !depart(moves, probe, &arrival, ending, wealth))
         return false;
-    arrive(survey, arrival);
+    arrive(probe, arrival);
     return true;
 }
 
@@ -154,6 +161,7 @@ static void totals_add(Totals *sum, const Totals *part, double weight) {
         sum->ended[ending] += weight * part->ended[ending];
     sum->broke += weight * part->broke;
     sum->rolls += weight * part->rolls;
+    sum->idle_rolls += weight * part->idle_rolls;
     sum->wagered += weight * part->wagered;
     sum->rounding += weight * part->rounding;
     sum->capped += weight * part->capped;
@@ -162,70 +170,70 @@ static void totals_add(Totals *sum, const Totals *part, double weight) {
 
 bool moves_start(Moves *moves, Flow *flow) {
     static const double CERTAIN = 1;
-    Book *book = moves->book;
-    Cents bankroll = book->work->machine->scenario->terms.bankroll;
+    Space *space = moves->space;
+    Cents bankroll = space->work->machine->scenario->terms.bankroll;
     Branch start;
-    if (!machine_start(book->work->machine, &start))
+    if (!machine_start(space->work->machine, &start))
         return false;
-    Survey survey = {0};
+    Probe probe = {0};
     Arrival arrival = {.chance = 1};
-    Ending ending = take_branch(&survey, &arrival, &start);
+    Ending ending = take_branch(moves, &probe, &arrival, &start);
     PageId page;
     int cell;
-    if ((ending != NOT_ENDED && !depart(moves, &survey, &arrival, ending, bankroll)) ||
-        !book_find(book, arrival.state, arrival.shooters, bankroll, &page, &cell) ||
-        !book_expect(book, 1))
+    if ((ending != NOT_ENDED && !depart(moves, &probe, &arrival, ending, bankroll)) ||
+        !space_find(space, arrival.state, arrival.shooters, bankroll, &page, &cell) ||
+        !space_expect(space, 1))
         return false;
-    book_send(book, &CERTAIN, 1, page, cell, 1);
-    moves->totals = survey.stretch.totals;
-    *flow = (Flow){.rolled = 1, .left = survey.stretch.left, .broke = survey.stretch.totals.broke};
+    space_send(space, &CERTAIN, 1, page, cell, 1);
+    moves->totals = probe.stretch.totals;
+    *flow = (Flow){.rolled = 1, .left = probe.stretch.left, .broke = probe.stretch.totals.broke};
     return true;
 }
 
 /* An arrival is one move, or two where the stretch lands across the end of a page. */
-static bool add_moves(Book *book, Route *route, PageId from, const Survey *survey) {
-    Work *work = book->work;
+static bool add_moves(Space *space, PageMoves *known, PageId from, const Probe *probe) {
+    Work *work = space->work;
     Move found[2 * CLASS_LIMIT];
     size_t count = 0;
-    for (const Arrival *to = survey->arrivals; to < survey->arrivals + survey->count; to++)
-        for (int low = survey->stretch.low; low <= survey->stretch.high;) {
+    for (const Arrival *to = probe->arrivals; to < probe->arrivals + probe->count; to++)
+        for (int low = probe->stretch.low; low <= probe->stretch.high;) {
             PageId page;
             int cell;
-            Cents wealth = book_wealth(book, from, low) + to->change;
-            if (!book_find(book, to->state, to->shooters, wealth, &page, &cell))
+            Cents wealth = space_wealth(space, from, low) + to->change;
+            if (!space_find(space, to->state, to->shooters, wealth, &page, &cell))
                 return false;
-            int high = (int)lesser(survey->stretch.high, low + (PAGE_CELLS - 1 - cell));
+            int high = (int)lesser(probe->stretch.high, low + (PAGE_CELLS - 1 - cell));
             found[count++] =
                 (Move){to->chance, page, (int16_t)low, (int16_t)high, (int16_t)(cell - low)};
             low = high + 1;
         }
-    if (!ROOM(work, route->moves, route->move_capacity, route->move_count + count))
+    if (!ROOM(work, known->moves, known->move_capacity, known->move_count + count))
         return false;
     for (size_t i = 0; i < count; i++)
-        route->moves[route->move_count++] = found[i];
+        known->moves[known->move_count++] = found[i];
     return true;
 }
 
-/* Adds the stretch around a cell, as the route's stretch number `place`. */
-static bool explore(Moves *moves, Route *route, size_t place, PageId page, int cell) {
-    Book *book = moves->book;
-    Work *work = book->work;
-    int low = place > 0 ? route->stretches[place - 1].high + 1 : 0;
-    int high = place < route->stretch_count ? route->stretches[place].low - 1 : PAGE_CELLS - 1;
-    Survey survey = {.less = (cell - low) * book->stride, .more = (high - cell) * book->stride};
+/* Adds the stretch around a cell, as the page's stretch number `place`. */
+static bool explore(Moves *moves, PageMoves *known, size_t place, PageId page, int cell) {
+    Space *space = moves->space;
+    Work *work = space->work;
+    int low = place > 0 ? known->stretches[place - 1].high + 1 : 0;
+    int high = place < known->stretch_count ? known->stretches[place].low - 1 : PAGE_CELLS - 1;
+    Probe probe = {.less = (cell - low) * space->stride, .more = (high - cell) * space->stride};
     for (int face = 0; face < work->machine->classes.count; face++)
         if (work->chances[face] > 0 &&
-            !survey_roll(moves, &survey, book->pages[page], book_wealth(book, page, cell), face))
+            !probe_roll(moves, &probe, space->pages[page], space_wealth(space, page, cell), face))
             return false;
-    survey.stretch.low = cell - (int)(survey.less / book->stride);
-    survey.stretch.high = cell + (int)(survey.more / book->stride);
-    survey.stretch.totals.rolls = 1;
-    if (!add_moves(book, route, page, &survey) ||
-        !ROOM(work, route->stretches, route->stretch_capacity, route->stretch_count + 1))
+    probe.stretch.low = cell - (int)(probe.less / space->stride);
+    probe.stretch.high = cell + (int)(probe.more / space->stride);
+    probe.stretch.totals.rolls = 1;
+    if (!add_moves(space, known, page, &probe) ||
+        !ROOM(work, known->stretches, known->stretch_capacity, known->stretch_count + 1))
         return false;
-    for (size_t i = route->stretch_count++; i > place; i--)
-        route->stretches[i] = route->stretches[i - 1];
-    route->stretches[place] = survey.stretch;
+    for (size_t i = known->stretch_count++; i > place; i--)
+        known->stretches[i] = known->stretches[i - 1];
+    known->stretches[place] = probe.stretch;
     return true;
 }
 
@@ -238,115 +246,132 @@ static int by_destination(const void *first, const void *second) {
 }
 
 /* Neighbouring stretches mostly differ in one or two rolls; their other moves join up. */
-static void join_moves(Work *work, Route *route) {
-    qsort(route->moves, route->move_count, sizeof(Move), by_destination);
-    work->arithmetic += SORT_COST * (double)route->move_count;
-    Move *last = route->moves;
-    for (const Move *move = last + 1; move < route->moves + route->move_count; move++)
+static void join_moves(Work *work, PageMoves *known) {
+    qsort(known->moves, known->move_count, sizeof(Move), by_destination);
+    work->arithmetic += SORT_COST * (double)known->move_count;
+    Move *last = known->moves;
+    for (const Move *move = last + 1; move < known->moves + known->move_count; move++)
         if (move->page == last->page && move->shift == last->shift &&
             move->weight == last->weight && move->low == last->high + 1)
             last->high = move->high;
         else
             *++last = *move;
-    route->move_count = (size_t)(last - route->moves) + 1;
+    known->move_count = (size_t)(last - known->moves) + 1;
 }
 
 /* Counts the strip through its stretches, finding those that are new. */
-static bool pass_through(Moves *moves, Route *route, const Sheet *sheet, const Strip *strip,
+static bool pass_through(Moves *moves, PageMoves *known, const Vector *vector, const Strip *strip,
                          Flow *flow) {
     size_t place = 0;
     for (int cell = strip->low; cell <= strip->high;) {
-        if (*strip_cell(sheet, strip, cell) == 0) {
+        if (*strip_cell(vector, strip, cell) == 0) {
             cell++;
             continue;
         }
-        while (place < route->stretch_count && route->stretches[place].high < cell)
+        while (place < known->stretch_count && known->stretches[place].high < cell)
             place++;
-        if ((place == route->stretch_count || route->stretches[place].low > cell) &&
-            !explore(moves, route, place, strip->page, cell))
+        if ((place == known->stretch_count || known->stretches[place].low > cell) &&
+            !explore(moves, known, place, strip->page, cell))
             return false;
-        Stretch *stretch = &route->stretches[place];
+        Stretch *stretch = &known->stretches[place];
         int count = (int)lesser(stretch->high, strip->high) - cell + 1;
-        double share = cells_sum(strip_cell(sheet, strip, cell), count);
+        double share = cells_sum(strip_cell(vector, strip, cell), count);
         stretch->passed += share;
         flow->rolled += share;
         flow->left += share * stretch->left;
         flow->broke += share * stretch->totals.broke;
         cell += count;
     }
-    moves->book->work->arithmetic += STRETCH_COST * (double)(place + 1);
+    moves->space->work->arithmetic += STRETCH_COST * (double)(place + 1);
     return true;
 }
 
-bool moves_roll(Moves *moves, const Sheet *sheet, const Strip *strip, Flow *flow) {
-    Book *book = moves->book;
-    if (!ROOM(book->work, moves->routes, moves->capacity, (size_t)strip->page + 1))
+bool moves_roll(Moves *moves, const Vector *vector, const Strip *strip, Flow *flow) {
+    Space *space = moves->space;
+    if (!ROOM(space->work, moves->by_page, moves->capacity, (size_t)strip->page + 1))
         return false;
-    Route *route = &moves->routes[strip->page];
-    size_t known = route->stretch_count;
-    if (!pass_through(moves, route, sheet, strip, flow))
+    PageMoves *known = &moves->by_page[strip->page];
+    size_t before = known->stretch_count;
+    if (!pass_through(moves, known, vector, strip, flow))
         return false;
-    route->low = known > 0 && route->low < strip->low ? route->low : strip->low;
-    route->high = route->high > strip->high ? route->high : strip->high;
-    if (route->stretch_count > known && route->stretch_count > 1)
-        join_moves(book->work, route);
-    if (!book_expect(book, route->move_count))
+    known->low = before > 0 && known->low < strip->low ? known->low : strip->low;
+    known->high = known->high > strip->high ? known->high : strip->high;
+    if (known->stretch_count > before && known->stretch_count > 1)
+        join_moves(space->work, known);
+    if (!space_expect(space, known->move_count))
         return false;
-    for (size_t i = 0; i < route->move_count; i++) {
-        Move move = route->moves[i];
+    for (size_t i = 0; i < known->move_count; i++) {
+        Move move = known->moves[i];
         int low = (int)greater(move.low, strip->low);
         int high = (int)lesser(move.high, strip->high);
         if (low <= high)
-            book_send(book, strip_cell(sheet, strip, low), move.weight, move.page, low + move.shift,
-                      high - low + 1);
+            space_send(space, strip_cell(vector, strip, low), move.weight, move.page,
+                       low + move.shift, high - low + 1);
     }
     return true;
 }
 
-/* With many small pages, waiting for their routes would be most of a roll. */
-void moves_look_ahead(const Moves *moves, const Sheet *sheet, const Strip *strip) {
-    if (sheet->strips + sheet->count - strip <= FAR_AHEAD)
+/* With many small pages, waiting for their moves would be most of a roll. */
+void moves_look_ahead(const Moves *moves, const Vector *vector, const Strip *strip) {
+    if (vector->strips + vector->count - strip <= FAR_AHEAD)
         return;
     if (strip[FAR_AHEAD].page < moves->capacity)
-        __builtin_prefetch(&moves->routes[strip[FAR_AHEAD].page]);
+        __builtin_prefetch(&moves->by_page[strip[FAR_AHEAD].page]);
     if (strip[NEAR_AHEAD].page < moves->capacity) {
-        const Route *route = &moves->routes[strip[NEAR_AHEAD].page];
-        for (size_t i = 0; i < route->stretch_count && i < FETCHED_STRETCHES; i++)
-            __builtin_prefetch(&route->stretches[i]);
-        for (size_t i = 0; i < route->move_count && i < FETCHED_MOVES; i += MOVES_PER_LINE)
-            __builtin_prefetch(&route->moves[i]);
+        const PageMoves *known = &moves->by_page[strip[NEAR_AHEAD].page];
+        for (size_t i = 0; i < known->stretch_count && i < FETCHED_STRETCHES; i++)
+            __builtin_prefetch(&known->stretches[i]);
+        for (size_t i = 0; i < known->move_count && i < FETCHED_MOVES; i += MOVES_PER_LINE)
+            __builtin_prefetch(&known->moves[i]);
     }
 }
 
 bool moves_next_known(const Moves *moves, Strip *strip) {
     if (strip->page >= moves->capacity)
         return false;
-    const Route *route = &moves->routes[strip->page];
-    const Stretch *stretches = route->stretches;
+    const PageMoves *known = &moves->by_page[strip->page];
+    const Stretch *stretches = known->stretches;
     size_t place = 0;
-    while (place < route->stretch_count && stretches[place].low <= strip->high)
+    while (place < known->stretch_count && stretches[place].low <= strip->high)
         place++;
-    if (place == route->stretch_count)
+    if (place == known->stretch_count)
         return false;
-    strip->low = (int)greater(stretches[place].low, route->low);
-    while (place + 1 < route->stretch_count &&
+    strip->low = (int)greater(stretches[place].low, known->low);
+    while (place + 1 < known->stretch_count &&
            stretches[place + 1].low == stretches[place].high + 1)
         place++;
-    strip->high = (int)lesser(stretches[place].high, route->high);
+    strip->high = (int)lesser(stretches[place].high, known->high);
     return true;
 }
 
 const Move *moves_of_page(const Moves *moves, PageId page, size_t *count) {
-    *count = moves->routes[page].move_count;
-    return moves->routes[page].moves;
+    *count = moves->by_page[page].move_count;
+    return moves->by_page[page].moves;
+}
+
+bool moves_add_kinds(const Moves *moves, BetResult *by_kind) {
+    Work *work = moves->space->work;
+    for (size_t page = 0; page < moves->capacity; page++)
+        for (int face = 0; face < work->machine->classes.count; face++) {
+            double weight = moves->by_page[page].visits * work->chances[face];
+            if (weight == 0)
+                continue;
+            work->arithmetic += ROLL_COST;
+            if (!machine_add_kinds(work->machine, moves->space->pages[page].state, face, weight,
+                                   by_kind) ||
+                !work_goes_on(work))
+                return false;
+        }
+    return true;
 }
 
 void moves_add_up(Moves *moves) {
     Totals sum = {0};
     for (size_t page = 0; page < moves->capacity; page++)
-        for (size_t i = 0; i < moves->routes[page].stretch_count; i++) {
-            Stretch *stretch = &moves->routes[page].stretches[i];
+        for (size_t i = 0; i < moves->by_page[page].stretch_count; i++) {
+            Stretch *stretch = &moves->by_page[page].stretches[i];
             totals_add(&sum, &stretch->totals, stretch->passed);
+            moves->by_page[page].visits += stretch->passed;
             stretch->passed = 0;
         }
     totals_add(&moves->totals, &sum, 1);
@@ -355,13 +380,13 @@ void moves_add_up(Moves *moves) {
 void moves_forget(Moves *moves) {
     moves_add_up(moves);
     for (size_t page = 0; page < moves->capacity; page++)
-        moves->routes[page].stretch_count = moves->routes[page].move_count = 0;
+        moves->by_page[page].stretch_count = moves->by_page[page].move_count = 0;
 }
 
 void moves_free(Moves *moves) {
     for (size_t page = 0; page < moves->capacity; page++) {
-        free(moves->routes[page].stretches);
-        free(moves->routes[page].moves);
+        free(moves->by_page[page].stretches);
+        free(moves->by_page[page].moves);
     }
-    free(moves->routes);
+    free(moves->by_page);
 }

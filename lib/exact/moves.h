@@ -1,20 +1,20 @@
-/* What a roll does to each page, worked out from the machine once and then used at every roll. Only
- * cells that hold probability are asked about, so no fault or mark comes from a wealth that no
- * session has. */
+/* The chain's transition matrix: what a roll does to each page, worked out from the machine once
+ * and then used at every roll. Only cells that hold probability are asked about, so no fault or
+ * mark comes from a wealth that no session has. */
 #ifndef EXACT_MOVES_H
 #define EXACT_MOVES_H
 
 #include "exact/playout.h"
-#include "exact/sheet.h"
+#include "exact/vector.h"
 
 /* Sums over sessions, each weighted by its chance. */
 typedef struct {
     double ended[ENDINGS];
-    double broke, rolls;
+    double broke, rolls, idle_rolls;
     double wagered, rounding, capped, unaffordable;
 } Totals;
 
-/* Where the probability on a sheet went in one roll. */
+/* Where the probability on a vector went in one roll. */
 typedef struct {
     double rolled; /* all that was still playing */
     double left;
@@ -28,30 +28,35 @@ typedef struct {
     int16_t low, high, shift;
 } Move;
 
-typedef struct Route Route;
+typedef struct PageMoves PageMoves;
 
 /* Set the first two fields; the rest starts at zero. */
 typedef struct {
-    Book *book;
+    Space *space;
     Playouts *playouts;
-    bool last_roll; /* change it only after moves_forget */
-    Totals totals;  /* up to the last moves_add_up */
-    Route *routes;  /* by page */
+    /* Change these two only after moves_forget. With the second, whoever cannot cover a bet leaves
+     * at once, as ENDED_MONEY. Nobody else does, so that is the share whose rack runs short. */
+    bool last_roll, until_short;
+    Totals totals;      /* up to the last moves_add_up */
+    PageMoves *by_page; /* by page */
     size_t capacity;
 } Moves;
 
 /* Sends a player who has just sat down. */
 bool moves_start(Moves *moves, Flow *flow);
 /* Sends a strip of players still at the table through one roll, and adds to `flow`. */
-bool moves_roll(Moves *moves, const Sheet *sheet, const Strip *strip, Flow *flow);
+bool moves_roll(Moves *moves, const Vector *vector, const Strip *strip, Flow *flow);
 /* Has the processor fetch what moves_roll will want for the strips that follow this one. */
-void moves_look_ahead(const Moves *moves, const Sheet *sheet, const Strip *strip);
+void moves_look_ahead(const Moves *moves, const Vector *vector, const Strip *strip);
 
 /* Moves a strip on to the next run of its page's cells whose moves are known, among those that
  * have been in use. Start with a `high` of -1. False if there is none. */
 bool moves_next_known(const Moves *moves, Strip *strip);
 /* For a page with such cells. */
 const Move *moves_of_page(const Moves *moves, PageId page, size_t *count);
+
+/* Adds what each kind of bet did on all the rolls that have been added up. */
+bool moves_add_kinds(const Moves *moves, BetResult *by_kind);
 
 void moves_add_up(Moves *moves);
 /* Adds up, and drops all that was worked out. */

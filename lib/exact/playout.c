@@ -1,6 +1,7 @@
 /* No bet goes up in playing out, and each comes down when it is paid or lost. So rolls can only
  * lead back to a state by moving the puck, which changes no wealth, and the states fall into small
- * rings. Tarjan's search finds each ring after all that it leads to; elimination then solves it. */
+ * components. Tarjan's search finds each component after all that it leads to; elimination then
+ * solves it. */
 #include "exact/playout.h"
 
 #include <stdlib.h>
@@ -13,7 +14,8 @@ struct Playout {
     bool solved;
 };
 
-/* A state of a ring is a mix of the ring's states and of ways out, which `payoff` sums. */
+/* A state of a component is a mix of the component's states and of ways out, which `payoff` sums.
+ */
 typedef struct {
     Payoff *payoff;
     double out;
@@ -21,8 +23,10 @@ typedef struct {
 } Equation;
 
 void playouts_free(Playouts *playouts) {
-    for (size_t i = 0; i < playouts->count; i++)
+    for (size_t i = 0; i < playouts->count; i++) {
         free(playouts->all[i].payoff.change.masses);
+        free(playouts->all[i].payoff.by_kind);
+    }
     free(playouts->of_state);
     free(playouts->all);
     free(playouts->unsolved);
@@ -32,6 +36,13 @@ static Playout *playout_of(const Playouts *playouts, StateId state) {
     return state < playouts->state_capacity && playouts->of_state[state]
                ? &playouts->all[playouts->of_state[state] - 1]
                : NULL;
+}
+
+void by_kind_mix(BetResult *sum, const BetResult *part, double weight) {
+    for (int kind = 0; part && kind < KIND_COUNT; kind++) {
+        sum[kind].wagered += weight * part[kind].wagered;
+        sum[kind].mean += weight * part[kind].mean;
+    }
 }
 
 /* Adds `weight` times a payoff that is `change` higher. */
@@ -55,8 +66,9 @@ static bool mix(Work *work, Payoff *sum, const Payoff *part, Cents change, doubl
     sum->change = merged;
     sum->wagered += weight * part->wagered;
     sum->rounding += weight * part->rounding;
+    by_kind_mix(sum->by_kind, part->by_kind, weight);
     work->arithmetic += 3 * (double)merged.count;
-    return true;
+    return work_goes_on(work);
 }
 
 static bool write_equation(Playouts *playouts, Playout *playout, size_t first, Equation *equation) {
@@ -66,7 +78,9 @@ static bool write_equation(Playouts *playouts, Playout *playout, size_t first, E
         if (chance == 0)
             continue;
         const Step *step = machine_step(work->machine, playout->state, face);
-        if (!step)
+        BetResult *by_kind = playout->payoff.by_kind;
+        if (!step ||
+            (by_kind && !machine_add_kinds(work->machine, playout->state, face, chance, by_kind)))
             return false;
         playout->payoff.wagered += chance * (double)step->wagered;
         playout->payoff.rounding += chance * (double)step->rounding;
@@ -101,6 +115,7 @@ static bool isolate(Work *work, Equation *equation, size_t own, size_t size) {
         payoff->change.masses[i].share /= total;
     payoff->wagered /= total;
     payoff->rounding /= total;
+    by_kind_mix(payoff->by_kind, payoff->by_kind, 1 / total - 1);
     return true;
 }
 
@@ -124,8 +139,8 @@ static bool eliminate(Work *work, Equation *equations, size_t size) {
     return true;
 }
 
-/* The ring is the stack from `first` up. */
-static bool solve_ring(Playouts *playouts, size_t first) {
+/* The component is the stack from `first` up. */
+static bool solve_component(Playouts *playouts, size_t first) {
     Work *work = playouts->work;
     size_t size = playouts->unsolved_count - first;
     Equation *equations = calloc(size, sizeof *equations);
@@ -162,6 +177,11 @@ static bool add(Playouts *playouts, StateId state) {
     *playout = (Playout){.state = state, .earliest = index, .solved = state == STATE_GONE};
     if (state == STATE_GONE)
         return mix(work, &playout->payoff, &(Payoff){.change = {&(Mass){0, 1}, 1}}, 0, 1);
+    if (playouts->by_kind) {
+        size_t none = 0;
+        if (!ROOM(work, playout->payoff.by_kind, none, KIND_COUNT))
+            return false;
+    }
     playout->place = (uint32_t)playouts->unsolved_count;
     playouts->unsolved[playouts->unsolved_count++] = index;
     return true;
@@ -189,7 +209,7 @@ static bool visit(Playouts *playouts, StateId state) {
             playouts->all[index].earliest = next->earliest;
     }
     const Playout *playout = &playouts->all[index];
-    return playout->earliest < index || solve_ring(playouts, playout->place);
+    return playout->earliest < index || solve_component(playouts, playout->place);
 }
 
 const Payoff *playouts_find(Playouts *playouts, StateId state) {

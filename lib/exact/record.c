@@ -99,7 +99,7 @@ static double as_share(double sum) { return fmin(sum, 1); }
 bool record_finish(Record *record, const Totals *totals, double residual) {
     Result *result = record->result;
     const Machine *machine = record->work->machine;
-    size_t lines = (size_t)strategy_bet_line_count(machine->scenario->strategy);
+    size_t lines = strategy_marks_size(machine->scenario->strategy);
     result->marks = calloc(lines + 1, sizeof *result->marks);
     if (!result->marks)
         return work_full(record->work);
@@ -109,6 +109,9 @@ bool record_finish(Record *record, const Totals *totals, double residual) {
     result->expected = result->mean = mean_of(&result->profit);
     result->sd = spread_of(&result->profit, result->mean);
     result->mean_rolls = totals->rolls;
+    result->at_risk = totals->rolls > 0 ? fmax(1 - totals->idle_rolls / totals->rolls, 0) : 0;
+    for (int kind = 0; kind < KIND_COUNT; kind++)
+        result->by_bet[kind].expected = result->by_bet[kind].mean;
     for (int ending = 0; ending < ENDINGS; ending++)
         result->ended[ending] = as_share(totals->ended[ending]);
     result->p_ahead = as_share(distribution_at_least(&result->profit, 1));

@@ -1,23 +1,27 @@
 #include "exact/exact.h"
 
-#include "exact/leap.h"
+#include "exact/absorb.h"
+#include "exact/forecast.h"
 #include "exact/record.h"
+#include "session/state.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-/* Of RESIDUAL_LIMIT, this much may go in trimming cells, and the rest on sessions not yet over. */
-#define TRIM_LIMIT (RESIDUAL_LIMIT / 4)
+/* This share of the tolerance may go in trimming cells, and the rest on sessions not yet over. */
+#define TRIM_SHARE 0.25
+#define SHORT_RACK_TOLERANCE 1e-6
 /* While the work is light, far less is given up. */
 #define LIGHT_WORK 1.5e8
 #define LIGHT_FLOOR 1e-30
 #define LIGHT_UNFINISHED 1e-24
-/* A leap is tried after this much work on single rolls; later, if they may soon end the solve. */
-#define WORK_PER_LEAP 4e8
+/* An absorption is tried after this much work on single rolls; later, if they may soon end the
+ * solve. */
+#define WORK_PER_ABSORPTION 4e8
 #define FEW_LEFT 1e-7
 
 enum {
-    LEAP_SPREAD = 32, /* a leap may drop this fraction of what is left to trim */
+    ABSORB_SPREAD = 32, /* an absorption may drop this fraction of what is left to trim */
     TRIM_SPREAD = 1000,
     /* Small amounts are lost when added to large ones, so they are first summed among themselves.
      */
@@ -27,48 +31,52 @@ enum {
 typedef struct {
     const Terms *terms;
     Work work;
-    Book book;
+    Space space;
     Playouts playouts;
     Moves moves;
-    Scout scout;
-    Pace pace;
+    Sampler sampler;
+    Forecast forecast;
     Record record;
 
+    double tolerance; /* the probability that may be dropped */
     int64_t rolls;
-    Sheet table;   /* those playing, and those who have left since the last settling */
-    Sheet settled; /* final wealth, with bets played out */
-    Sheet next_table, next_settled;
+    Vector table;   /* those playing, and those who have left since the last settling */
+    Vector settled; /* final wealth, with bets played out */
+    Vector next_table, next_settled;
     double playing; /* at most this share is */
     double trimmed;
-    double leapt_at; /* the work done by then */
+    double absorbed_at; /* the work done by then */
 } Solver;
 
-static void swap(Sheet *a, Sheet *b) {
-    Sheet kept = *a;
+static void swap(Vector *a, Vector *b) {
+    Vector kept = *a;
     *a = *b;
     *b = kept;
 }
 
 static bool has_left(const Solver *solver, const Strip *strip) {
-    return solver->book.pages[strip->page].shooters == HAS_LEFT;
+    return solver->space.pages[strip->page].shooters == HAS_LEFT;
 }
 
 static bool carry_settled(Solver *solver) {
     const Strip *strip;
     EACH_STRIP (strip, solver->settled)
-        if (!book_carry(&solver->book, &solver->settled, strip))
+        if (!space_carry(&solver->space, &solver->settled, strip))
             return false;
     return true;
 }
 
 static bool play_out(Solver *solver, const Strip *strip) {
-    const Payoff *payoff = playouts_find(&solver->playouts, solver->book.pages[strip->page].state);
+    const Payoff *payoff = playouts_find(&solver->playouts, solver->space.pages[strip->page].state);
+    if (payoff && payoff->by_kind)
+        by_kind_mix(solver->record.result->by_bet, payoff->by_kind,
+                    cells_sum(solver->table.cells + strip->start, strip_length(strip)));
     for (size_t i = 0; payoff && i < payoff->change.count; i++) {
         Mass mass = payoff->change.masses[i];
-        if (!book_cash(&solver->book, &solver->table, strip, mass.value, mass.share))
+        if (!space_cash(&solver->space, &solver->table, strip, mass.value, mass.share))
             return false;
     }
-    return payoff != NULL;
+    return payoff && work_goes_on(&solver->work);
 }
 
 /* Moves those who have left from the table to their final wealth. */
@@ -80,7 +88,7 @@ static bool settle(Solver *solver) {
                 return false;
             strip->high = strip->low - 1;
         }
-    if (!carry_settled(solver) || !book_land(&solver->book, &solver->next_settled))
+    if (!carry_settled(solver) || !space_land(&solver->space, &solver->next_settled))
         return false;
     swap(&solver->settled, &solver->next_settled);
     return true;
@@ -91,18 +99,24 @@ static bool take_band(Solver *solver) {
         return false;
     const Strip *strip;
     EACH_STRIP (strip, solver->table)
-        if (!book_cash(&solver->book, &solver->table, strip, 0, 1))
+        if (!space_cash(&solver->space, &solver->table, strip, 0, 1))
             return false;
     Distribution profit;
-    if (!book_land(&solver->book, &solver->next_settled) ||
-        !sheet_list(&solver->book, &solver->next_settled, &profit))
+    if (!space_land(&solver->space, &solver->next_settled) ||
+        !vector_list(&solver->space, &solver->next_settled, &profit))
         return false;
     record_band(&solver->record, solver->rolls, &profit);
     free(profit.masses);
     return true;
 }
 
-static bool is_light(const Solver *solver) { return work_done(&solver->work) < LIGHT_WORK; }
+static bool is_light(const Solver *solver) {
+    return work_done(&solver->work) < LIGHT_WORK && !solver->moves.until_short;
+}
+
+static double left_to_trim(const Solver *solver) {
+    return TRIM_SHARE * solver->tolerance - solver->trimmed;
+}
 
 /* Were every cell just under it, this roll would still use only its part of what is left to trim.
  */
@@ -110,13 +124,12 @@ static double trim_floor(const Solver *solver) {
     int64_t parts = solver->rolls + TRIM_SPREAD;
     if (solver->terms->rolls)
         parts = lesser(parts, solver->terms->rolls - solver->rolls + 1);
-    double floor =
-        (TRIM_LIMIT - solver->trimmed) / (double)parts / (double)solver->table.cell_count;
+    double floor = left_to_trim(solver) / (double)parts / (double)solver->table.cell_count;
     return is_light(solver) ? fmin(floor, LIGHT_FLOOR) : floor;
 }
 
 static bool land(Solver *solver, Flow flow) {
-    if (!book_land(&solver->book, &solver->next_table))
+    if (!space_land(&solver->space, &solver->next_table))
         return false;
     swap(&solver->table, &solver->next_table);
     solver->playing = solver->moves.last_roll ? 0 : flow.rolled;
@@ -133,36 +146,36 @@ static bool roll(Solver *solver) {
     Strip *strip;
     EACH_STRIP (strip, solver->table) {
         if (has_left(solver, strip)) {
-            if (!book_carry(&solver->book, &solver->table, strip))
+            if (!space_carry(&solver->space, &solver->table, strip))
                 return false;
             continue;
         }
         moves_look_ahead(&solver->moves, &solver->table, strip);
         solver->trimmed += strip_trim(&solver->table, strip, floor);
         if (!moves_roll(&solver->moves, &solver->table, strip, &flow) ||
-            !pace_report(&solver->pace))
+            !work_goes_on(&solver->work))
             return false;
     }
     return land(solver, flow);
 }
 
-static bool wants_leap(const Solver *solver) {
-    double due = solver->leapt_at + WORK_PER_LEAP * (solver->playing < FEW_LEFT ? 2 : 1);
-    return solver->pace.may_leap && solver->work.arithmetic > due &&
+static bool should_absorb(const Solver *solver) {
+    double due = solver->absorbed_at + WORK_PER_ABSORPTION * (solver->playing < FEW_LEFT ? 2 : 1);
+    return solver->forecast.may_absorb && solver->work.arithmetic > due &&
            !record_needs_count(&solver->record, solver->playing);
 }
 
-static bool try_leap(Solver *solver) {
-    Leap outcome = leap(&solver->moves, &solver->pace, &solver->table, &solver->next_table,
-                        (TRIM_LIMIT - solver->trimmed) / LEAP_SPREAD, &solver->trimmed);
-    solver->leapt_at = solver->work.arithmetic;
-    solver->pace.may_leap = outcome == LEAP_MADE;
-    if (outcome == LEAP_MADE) {
+static bool try_absorb(Solver *solver) {
+    Absorption outcome = absorb(&solver->moves, &solver->table, &solver->next_table,
+                                left_to_trim(solver) / ABSORB_SPREAD, &solver->trimmed);
+    solver->absorbed_at = solver->work.arithmetic;
+    solver->forecast.may_absorb = outcome == ABSORBED;
+    if (outcome == ABSORBED) {
         swap(&solver->table, &solver->next_table);
         record_lose_count(&solver->record);
     }
-    pace_start_again(&solver->pace, solver->rolls);
-    return outcome != LEAP_FAILED;
+    forecast_start_again(&solver->forecast, solver->rolls);
+    return outcome != ABSORB_FAILED;
 }
 
 static bool is_endless(const Solver *solver) {
@@ -172,13 +185,13 @@ static bool is_endless(const Solver *solver) {
 static bool is_finished(const Solver *solver) {
     if (is_light(solver) && !is_endless(solver))
         return solver->playing < LIGHT_UNFINISHED;
-    return solver->playing < RESIDUAL_LIMIT - TRIM_LIMIT;
+    return solver->playing < (1 - TRIM_SHARE) * solver->tolerance;
 }
 
 static bool between_rolls(Solver *solver) {
     if (is_endless(solver))
         return session_refuse_endless(&solver->work.machine->fault) || work_failed(&solver->work);
-    if (wants_leap(solver) && !try_leap(solver))
+    if (should_absorb(solver) && !try_absorb(solver))
         return false;
     if (solver->rolls % ROLLS_PER_SETTLING == ROLLS_PER_SETTLING - 1) {
         moves_add_up(&solver->moves);
@@ -187,13 +200,16 @@ static bool between_rolls(Solver *solver) {
     }
     return (!record_wants_band(&solver->record, solver->rolls, solver->playing) ||
             take_band(solver)) &&
-           pace_check(&solver->pace, &solver->book, &solver->table, solver->rolls, solver->playing);
+           forecast_check(&solver->forecast, &solver->space, &solver->table, solver->rolls,
+                          solver->playing);
 }
 
 static bool finish(Solver *solver) {
     moves_add_up(&solver->moves);
     if (!settle(solver) ||
-        !sheet_list(&solver->book, &solver->settled, &solver->record.result->profit))
+        (solver->playouts.by_kind &&
+         !moves_add_kinds(&solver->moves, solver->record.result->by_bet)) ||
+        !vector_list(&solver->space, &solver->settled, &solver->record.result->profit))
         return false;
     double residual = solver->trimmed;
     const Strip *strip;
@@ -202,79 +218,114 @@ static bool finish(Solver *solver) {
     return record_finish(&solver->record, &solver->moves.totals, residual);
 }
 
-static bool solve(Solver *solver) {
-    if (!scout_from_start(&solver->scout))
-        return false;
-    solver->book.stride = solver->scout.stride;
-    solver->pace.horizon = greater(solver->scout.longest, solver->terms->rolls);
-    solver->pace.may_leap = !solver->terms->rolls && !solver->terms->shooters;
+static bool roll_to_the_end(Solver *solver) {
+    solver->forecast.horizon = greater(solver->sampler.longest, solver->terms->rolls);
+    solver->forecast.may_absorb = !solver->terms->rolls && !solver->terms->shooters;
     Flow flow;
     if (!moves_start(&solver->moves, &flow) || !land(solver, flow))
         return false;
     while (!is_finished(solver))
         if (!between_rolls(solver) || !roll(solver))
             return false;
-    return finish(solver);
+    return true;
+}
+
+/* Whether the rack has yet been short is no part of a state, so this takes a second solve, in which
+ * that ends the session. It meets only states and cells that the first did. */
+static bool find_short_racks(Solver *solver, double *share) {
+    Result unused = {0};
+    moves_forget(&solver->moves);
+    solver->moves.totals = (Totals){0};
+    solver->moves.last_roll = false;
+    solver->moves.until_short = true;
+    solver->record = (Record){.work = &solver->work, .result = &unused, .lost_count = true};
+    solver->forecast = (Forecast){.sampler = &solver->sampler, .counted_states = true};
+    solver->work.allowed = INFINITY;
+    solver->absorbed_at = solver->work.arithmetic;
+    solver->tolerance = SHORT_RACK_TOLERANCE;
+    solver->trimmed = 0;
+    solver->rolls = 0;
+    forecast_start_again(&solver->forecast, 0);
+    bool solved = roll_to_the_end(solver);
+    moves_add_up(&solver->moves);
+    *share = fmin(solver->moves.totals.ended[ENDED_MONEY], 1);
+    solver->record.result = NULL;
+    return solved;
+}
+
+static bool solve(Solver *solver, const Solving *solving, Result *result) {
+    if (!sample_from_start(&solver->sampler))
+        return false;
+    solver->space.stride = solver->sampler.stride;
+    if (!roll_to_the_end(solver) || !finish(solver))
+        return false;
+    return !solving->short_racks || result->unaffordable < SHORT_RACK_TOLERANCE ||
+           find_short_racks(solver, &result->p_short);
 }
 
 /* The cells are states times counts of shooters times racks; this names the largest factor. */
-static Label blame(Solver *solver) {
+static void blame(Solver *solver, Fault *fault) {
     int64_t shooters = 1;
-    for (size_t page = 0; page < solver->book.page_count; page++)
-        shooters = greater(shooters, solver->book.pages[page].shooters);
-    int64_t states = solver->work.machine->state_count;
-    int64_t racks = (int64_t)solver->table.cell_count / states / shooters;
-    if (states >= greater(racks, shooters))
-        return machine_blame(solver->work.machine);
-    return label_of("%s", racks >= shooters ? "the size of the rack" : "the count of shooters");
+    for (size_t page = 0; page < solver->space.page_count; page++)
+        shooters = greater(shooters, solver->space.pages[page].shooters);
+    const Machine *machine = solver->work.machine;
+    int64_t racks = (int64_t)solver->table.cell_count / machine->state_count / shooters;
+    fault_append(fault, "; what multiplies them most is ");
+    if (machine->state_count >= greater(racks, shooters))
+        state_blame(machine->states, machine->scenario->strategy, fault);
+    else
+        fault_append(fault, "%s",
+                     racks >= shooters ? "the size of the rack" : "the count of shooters");
 }
 
-static void explain(Solver *solver, const Solving *solving, Fault *fault) {
+static void explain(Solver *solver, Fault *fault) {
     const Machine *machine = solver->work.machine;
-    if (solver->scout.given_up)
-        (void)REFUSE_AS(fault, FAULT_STOPPED, "given up before there was an answer");
-    else if (solver->pace.too_long)
+    *fault = machine->fault;
+    if (machine->trouble == MACHINE_FULL)
+        (void)REFUSE_AS(fault, FAULT_TOO_LARGE, "the states outgrow the memory cap of %s MB",
+                        count_text((int64_t)(solver->work.memory >> 20)).text);
+    else if (fault->kind == FAULT_TOO_SLOW)
         (void)REFUSE_AS(fault, FAULT_TOO_SLOW,
-                        "following every state for about %s rolls would take too long; what "
-                        "multiplies the states most is %s",
-                        count_text(solver->pace.horizon).text, blame(solver).text);
-    else if (machine->trouble == MACHINE_FAULT)
-        *fault = machine->fault;
+                        "following all the states for about %s rolls would take too long",
+                        count_text(solver->forecast.horizon).text);
     else
-        (void)REFUSE_AS(fault, FAULT_TOO_LARGE,
-                        "the states outgrow the memory cap of %s MB at roll %s; what multiplies "
-                        "them most is %s",
-                        count_text((int64_t)(solving->memory >> 20)).text,
-                        count_text(solver->rolls).text, blame(solver).text);
+        return;
+    blame(solver, fault);
 }
 
 bool(exact_solve)(const Scenario *scenario, const Solving *solving, Result *result, Fault *fault) {
     *result = (Result){0};
-    Solver solver = {.terms = &scenario->terms};
+    Solver solver = {.terms = &scenario->terms, .tolerance = RESIDUAL_LIMIT};
     Work *work = &solver.work;
-    if (!work_open(work, scenario, solving->memory))
+    if (!work_open(work, scenario, solving))
         return OUT_OF_MEMORY(fault);
-    solver.book = (Book){.work = work, .middle = scenario->terms.bankroll};
-    solver.playouts = (Playouts){.work = work};
-    solver.moves = (Moves){.book = &solver.book, .playouts = &solver.playouts};
-    solver.scout = (Scout){.work = work, .solving = solving};
-    solver.pace = (Pace){.scout = &solver.scout};
+    solver.space = (Space){.work = work, .middle = scenario->terms.bankroll};
+    solver.playouts = (Playouts){.work = work, .by_kind = solving->by_bet};
+    solver.moves = (Moves){.space = &solver.space, .playouts = &solver.playouts};
+    solver.sampler = (Sampler){.work = work};
+    solver.forecast = (Forecast){.sampler = &solver.sampler};
     solver.record = (Record){.work = work, .result = result, .bands = solving->bands};
 
-    bool solved = solve(&solver);
+    bool solved = solve(&solver, solving, result);
     if (!solved) {
-        explain(&solver, solving, fault);
+        explain(&solver, fault);
         result_free(result);
     }
-    sheet_free(&solver.table);
-    sheet_free(&solver.settled);
-    sheet_free(&solver.next_table);
-    sheet_free(&solver.next_settled);
+    vector_free(&solver.table);
+    vector_free(&solver.settled);
+    vector_free(&solver.next_table);
+    vector_free(&solver.next_settled);
     moves_free(&solver.moves);
     playouts_free(&solver.playouts);
-    book_free(&solver.book);
+    space_free(&solver.space);
     machine_free(work->machine);
     return solved;
+}
+
+/* How many trials there will be is not known. */
+static bool report_unknown(void *progress, double done) {
+    (void)done;
+    return progress_goes_on(*(Progress *)progress, -1);
 }
 
 static bool evaluate(void *solving, const Scenario *scenario, Result *result, Fault *fault) {
@@ -283,6 +334,16 @@ static bool evaluate(void *solving, const Scenario *scenario, Result *result, Fa
 
 bool(exact_least_bankroll)(const Scenario *scenario, const Solving *solving, double risk,
                            Need *need, Result *result, Fault *fault) {
-    Solving trial = *solving;
-    return least_bankroll(scenario, evaluate, &trial, risk, 0, need, result, fault);
+    Progress progress = solving->on_progress;
+    Solving trial = {.memory = solving->memory,
+                     .seconds = solving->seconds,
+                     .on_progress = {report_unknown, &progress}};
+    *result = (Result){0};
+    if (!least_bankroll(scenario, evaluate, &trial, risk, 0, need, fault))
+        return false;
+    Scenario funded = *scenario;
+    funded.terms.bankroll = need->bankroll;
+    Solving last = *solving;
+    last.on_progress = trial.on_progress;
+    return exact_solve(&funded, &last, result, fault);
 }

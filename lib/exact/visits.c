@@ -16,23 +16,23 @@ enum { BASIS = 40, VECTORS = BASIS + 3, FIRST_RUN = 16 };
 #define LINK_COST 4.0
 
 typedef struct {
-    const Web *web;
-    Pace *pace;
+    const SparseMatrix *matrix;
+    Work *work;
     int64_t run, rolls;
     double *vectors; /* the basis, its next member, and two spare */
     /* The least-squares problem, kept triangular by a rotation for each column. */
     double columns[BASIS][BASIS + 1], wanted[BASIS + 1];
     double cosines[BASIS], sines[BASIS];
-} Counter;
+} Gmres;
 
 size_t visits_memory(size_t cell_count) { return VECTORS * cell_count * sizeof(double); }
 
-static double *vector(const Counter *counter, int index) {
-    return counter->vectors + (size_t)index * counter->web->cell_count;
+static double *basis_vector(const Gmres *gmres, int index) {
+    return gmres->vectors + (size_t)index * gmres->matrix->cell_count;
 }
 
-WIDE static void add_times(double *restrict sum, const double *restrict part, double weight,
-                           size_t count) {
+VECTORISED static void add_times(double *restrict sum, const double *restrict part, double weight,
+                                 size_t count) {
     for (size_t i = 0; i < count; i++)
         sum[i] += weight * part[i];
 }
@@ -59,12 +59,12 @@ static double negative_part(const double *cells, size_t count) {
 }
 
 /* Gives the number of cells moved. */
-WIDE static int64_t roll_once(const Web *web, const double *restrict before,
-                              double *restrict after) {
+VECTORISED static int64_t roll_once(const SparseMatrix *matrix, const double *restrict before,
+                                    double *restrict after) {
     int64_t moved = 0;
-    memset(after, 0, web->cell_count * sizeof *after);
-    for (size_t i = 0; i < web->link_count; i++) {
-        Link link = web->links[i];
+    memset(after, 0, matrix->cell_count * sizeof *after);
+    for (size_t i = 0; i < matrix->link_count; i++) {
+        Link link = matrix->links[i];
         cells_add(after + link.to, before + link.from, link.weight, (int)link.count);
         moved += link.count;
     }
@@ -72,20 +72,20 @@ WIDE static int64_t roll_once(const Web *web, const double *restrict before,
 }
 
 /* Takes from `cells` where they are a run later. `visits` may be NULL. */
-static bool subtract_run(Counter *counter, double *cells, double *visits) {
-    const Web *web = counter->web;
+static bool subtract_run(Gmres *gmres, double *cells, double *visits) {
+    const SparseMatrix *matrix = gmres->matrix;
     const double *before = cells;
-    for (int64_t roll = 0; roll < counter->run; roll++) {
-        double *after = vector(counter, BASIS + 1 + (int)(roll % 2));
+    for (int64_t roll = 0; roll < gmres->run; roll++) {
+        double *after = basis_vector(gmres, BASIS + 1 + (int)(roll % 2));
         if (visits)
-            add_times(visits, before, 1, web->cell_count);
-        counter->pace->scout->work->arithmetic +=
-            LINK_COST * (double)web->link_count + CELL_COST * (double)roll_once(web, before, after);
+            add_times(visits, before, 1, matrix->cell_count);
+        gmres->work->arithmetic += LINK_COST * (double)matrix->link_count +
+                                   CELL_COST * (double)roll_once(matrix, before, after);
         before = after;
-        if (!pace_report(counter->pace) || ++counter->rolls > ENDLESS_ROLLS)
+        if (!work_goes_on(gmres->work) || ++gmres->rolls > ENDLESS_ROLLS)
             return false;
     }
-    add_times(cells, before, -1, web->cell_count);
+    add_times(cells, before, -1, matrix->cell_count);
     return true;
 }
 
@@ -97,85 +97,86 @@ static double normalise(double *cells, size_t count) {
     return length;
 }
 
-static void rotate(const Counter *counter, int index, double *column) {
+static void rotate(const Gmres *gmres, int index, double *column) {
     double upper = column[index];
     double lower = column[index + 1];
-    column[index] = counter->cosines[index] * upper + counter->sines[index] * lower;
-    column[index + 1] = counter->cosines[index] * lower - counter->sines[index] * upper;
+    column[index] = gmres->cosines[index] * upper + gmres->sines[index] * lower;
+    column[index + 1] = gmres->cosines[index] * lower - gmres->sines[index] * upper;
 }
 
-static bool extend_basis(Counter *counter, int last) {
-    size_t count = counter->web->cell_count;
-    double *next = vector(counter, last + 1);
-    double *column = counter->columns[last];
-    memcpy(next, vector(counter, last), count * sizeof *next);
-    if (!subtract_run(counter, next, NULL))
+static bool extend_basis(Gmres *gmres, int last) {
+    size_t count = gmres->matrix->cell_count;
+    double *next = basis_vector(gmres, last + 1);
+    double *column = gmres->columns[last];
+    memcpy(next, basis_vector(gmres, last), count * sizeof *next);
+    if (!subtract_run(gmres, next, NULL))
         return false;
     for (int i = 0; i <= last; i++) {
-        column[i] = dot(next, vector(counter, i), count);
-        add_times(next, vector(counter, i), -column[i], count);
+        column[i] = dot(next, basis_vector(gmres, i), count);
+        add_times(next, basis_vector(gmres, i), -column[i], count);
     }
     column[last + 1] = normalise(next, count);
     for (int i = 0; i < last; i++)
-        rotate(counter, i, column);
+        rotate(gmres, i, column);
     double length = sqrt(column[last] * column[last] + column[last + 1] * column[last + 1]);
     if (length == 0)
         return false;
-    counter->cosines[last] = column[last] / length;
-    counter->sines[last] = column[last + 1] / length;
-    counter->wanted[last + 1] = 0;
-    rotate(counter, last, column);
-    rotate(counter, last, counter->wanted);
+    gmres->cosines[last] = column[last] / length;
+    gmres->sines[last] = column[last + 1] / length;
+    gmres->wanted[last + 1] = 0;
+    rotate(gmres, last, column);
+    rotate(gmres, last, gmres->wanted);
     return true;
 }
 
 /* The best sum of the first `used` vectors of the basis, in the vector after them. */
-static double *combine(Counter *counter, int used) {
-    double *sum = vector(counter, used);
-    memset(sum, 0, counter->web->cell_count * sizeof *sum);
+static double *combine(Gmres *gmres, int used) {
+    double *sum = basis_vector(gmres, used);
+    memset(sum, 0, gmres->matrix->cell_count * sizeof *sum);
     for (int i = used - 1; i >= 0; i--) {
-        double weight = counter->wanted[i] / counter->columns[i][i];
+        double weight = gmres->wanted[i] / gmres->columns[i][i];
         for (int above = 0; above < i; above++)
-            counter->wanted[above] -= weight * counter->columns[i][above];
-        add_times(sum, vector(counter, i), weight, counter->web->cell_count);
+            gmres->wanted[above] -= weight * gmres->columns[i][above];
+        add_times(sum, basis_vector(gmres, i), weight, gmres->matrix->cell_count);
     }
     return sum;
 }
 
 /* Tries to leave no more than the share `aim` of what remains. */
-static bool take_round(Counter *counter, double *remains, double *visits, double aim) {
-    size_t count = counter->web->cell_count;
-    memcpy(vector(counter, 0), remains, count * sizeof *remains);
-    double length = counter->wanted[0] = normalise(vector(counter, 0), count);
+static bool take_round(Gmres *gmres, double *remains, double *visits, double aim) {
+    size_t count = gmres->matrix->cell_count;
+    memcpy(basis_vector(gmres, 0), remains, count * sizeof *remains);
+    double length = gmres->wanted[0] = normalise(basis_vector(gmres, 0), count);
     int used = 0;
-    for (; used < BASIS && fabs(counter->wanted[used]) > aim * length; used++)
-        if (!extend_basis(counter, used))
+    for (; used < BASIS && fabs(gmres->wanted[used]) > aim * length; used++)
+        if (!extend_basis(gmres, used))
             return false;
-    double *sum = combine(counter, used);
+    double *sum = combine(gmres, used);
     /* Where some never drains the sum blows up, and rounding could then make it seem to. */
     bool drains =
-        size_of(sum, count) * (double)counter->run < ENDLESS_ROLLS * size_of(remains, count);
-    if (!drains || !subtract_run(counter, sum, visits))
+        size_of(sum, count) * (double)gmres->run < ENDLESS_ROLLS * size_of(remains, count);
+    if (!drains || !subtract_run(gmres, sum, visits))
         return false;
     add_times(remains, sum, -1, count);
     return true;
 }
 
-double visits_count(const Web *web, double *start, double *visits, double tolerance, Pace *pace) {
-    size_t count = web->cell_count;
-    Counter counter = {
-        .web = web, .pace = pace, .run = FIRST_RUN, .vectors = malloc(visits_memory(count))};
-    double error = counter.vectors ? size_of(start, count) : INFINITY;
+double visits_count(const SparseMatrix *matrix, double *start, double *visits, double tolerance,
+                    Work *work) {
+    size_t count = matrix->cell_count;
+    Gmres gmres = {
+        .matrix = matrix, .work = work, .run = FIRST_RUN, .vectors = malloc(visits_memory(count))};
+    double error = gmres.vectors ? size_of(start, count) : INFINITY;
     while (error > tolerance && error < INFINITY) {
         double before = error;
-        error = take_round(&counter, start, visits, fmax(tolerance / error / 10, BEST_ROUND))
+        error = take_round(&gmres, start, visits, fmax(tolerance / error / 10, BEST_ROUND))
                     ? size_of(start, count) + negative_part(visits, count)
                     : INFINITY;
         if (error > GOOD_ROUND * before)
-            counter.run *= 2;
+            gmres.run *= 2;
     }
     for (size_t i = 0; i < count; i++)
         visits[i] = fmax(visits[i], 0);
-    free(counter.vectors);
+    free(gmres.vectors);
     return error;
 }

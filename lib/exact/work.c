@@ -3,7 +3,8 @@
 #include <float.h>
 #include <math.h>
 
-enum { RUN_COST = 400, BLOCK_OVERHEAD = 16 };
+#define WORK_PER_BYTE 150.0 /* about two minutes at the usual cap */
+enum { BLOCK_OVERHEAD = 16 };
 
 /* Chances rounded one by one would gain or lose a little probability at every roll, always the same
  * way. Whole multiples of 2^-53 add up with no rounding, so the likeliest can take what is left. */
@@ -23,15 +24,37 @@ static void set_chances(Work *work, const Bias *bias) {
     work->chances[likeliest] += left;
 }
 
-bool work_open(Work *work, const Scenario *scenario, size_t memory) {
-    *work = (Work){.machine = machine_new(scenario, memory)};
+bool work_open(Work *work, const Scenario *scenario, const Solving *solving) {
+    *work = (Work){.machine = machine_new(scenario, solving->memory, NULL, &work->meter),
+                   .memory = solving->memory,
+                   .meter = {.progress = solving->progress
+                                             ? (Progress){solving->progress, solving->context}
+                                             : solving->on_progress,
+                             .done = -1},
+                   .allowed = solving->seconds > 0 ? solving->seconds * WORK_PER_SECOND
+                                                   : WORK_PER_BYTE * (double)solving->memory};
     if (work->machine)
         set_chances(work, scenario->bias);
     return work->machine != NULL;
 }
 
-double work_done(const Work *work) {
-    return work->arithmetic + RUN_COST * (double)work->machine->runs;
+bool work_report(Work *work) {
+    double done = work_done(work);
+    uint64_t more = (uint64_t)(work->arithmetic - work->metered);
+    work->metered = work->arithmetic;
+    work->meter.done = done < work->expected ? done / work->expected : -1;
+    if (!meter_add(&work->meter, more))
+        return REFUSE_STOPPED(&work->machine->fault) || work_failed(work);
+    return done <= work->allowed || work_too_slow(work);
+}
+
+size_t work_memory_used(const Work *work) {
+    return work->memory - work->machine->memory_cap + work->machine->memory;
+}
+
+bool work_too_slow(Work *work) {
+    work->machine->fault.kind = FAULT_TOO_SLOW;
+    return work_failed(work);
 }
 
 bool work_full(Work *work) {

@@ -5,24 +5,40 @@
 #define EXACT_WORK_H
 
 #include "base/grow.h"
+#include "exact/exact.h"
 #include "session/machine.h"
 
+/* Work is as a Meter counts it. */
 typedef struct {
     Machine *machine;
     double chances[CLASS_LIMIT]; /* for each face class; they add up to exactly 1 */
-    /* Roughly nanoseconds, but counted and not timed, so that no answer depends on the clock. */
-    double arithmetic;
+    size_t memory;               /* the whole cap */
+    Meter meter;
+    double arithmetic; /* the solver's own work, apart from the interpreter's */
+    double metered;    /* how much of that is on the meter */
+    double allowed;
+    double expected; /* in all; 0 while there is no telling */
 } Work;
 
-/* False when memory runs out. */
-bool work_open(Work *work, const Scenario *scenario, size_t memory);
-/* The arithmetic and the machine's runs of the interpreter. */
-double work_done(const Work *work);
+/* False when memory runs out. The work must then stay where it is. */
+bool work_open(Work *work, const Scenario *scenario, const Solving *solving);
 
+static inline double work_done(const Work *work) {
+    return (double)work->meter.spent + work->arithmetic - work->metered;
+}
+
+bool work_report(Work *work);
+/* Cheap enough for an inner loop. False once the caller, or the work allowed, ends the solve. */
+static inline bool work_goes_on(Work *work) {
+    return work->arithmetic < work->metered + WORK_PER_REPORT / 4.0 || work_report(work);
+}
+
+size_t work_memory_used(const Work *work);
 bool work_can_spare(const Work *work, size_t bytes);
 bool work_reserve(Work *work, size_t bytes);
-/* Each answers false: for want of memory; for the fault that is in machine->fault. */
+/* Each answers false: for want of memory; of time; for the fault that is in machine->fault. */
 bool work_full(Work *work);
+bool work_too_slow(Work *work);
 bool work_failed(Work *work);
 
 /* As GROW, within the cap. */

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ALLOCATION_OVERHEAD = 16 };
+enum { ALLOCATION_OVERHEAD = 16, BRANCH_WORK = 700 };
 
 static Classes classes_for(bool faces) {
     Classes classes = {0};
@@ -64,13 +64,16 @@ static bool find_leaving_state(Machine *machine, StateId *state) {
     return find_state(machine, true, state);
 }
 
-Machine *machine_new(const Scenario *scenario, size_t memory_cap) {
+Machine *machine_new(const Scenario *scenario, size_t memory_cap, Expectation *expectation,
+                     Meter *meter) {
     Machine *machine = calloc(1, sizeof *machine);
     if (!machine)
         return NULL;
     machine->scenario = scenario;
     machine->classes = classes_for(strategy_reads(scenario->strategy).faces);
     machine->memory_cap = memory_cap;
+    machine->expectation = expectation;
+    machine->meter = meter;
     machine->player = player_new(scenario->strategy, &scenario->house, scenario->terms.bankroll);
     machine->states = state_set_new();
     StateId gone = 0; /* the first state: an empty table, left */
@@ -110,7 +113,9 @@ static bool run_strategy(Machine *machine, Branch *branch) {
     Cents chip = scenario->house.chip;
     Ending ending = NOT_ENDED;
     machine->runs++;
-    if (!session_run(machine->player, &ending, &machine->fault))
+    if (!session_run(machine->player, &ending, &machine->fault) ||
+        !(meter_add(machine->meter, BRANCH_WORK + extra_work(run)) ||
+          REFUSE_STOPPED(&machine->fault)))
         return has_fault(machine);
     *branch = (Branch){
         .low = wealth - round_down_to(run->rack_less, chip),
@@ -127,32 +132,57 @@ bool machine_start(Machine *machine, Branch *start) {
            run_strategy(machine, start);
 }
 
-/* Leaves the player just after the roll, with an empty rack before it. */
-static bool replay_roll(Machine *machine, StateId state, int face_class) {
+static bool seat_with_no_rack(Machine *machine, StateId state) {
     if (!has_room(machine) || !machine_seat(machine, state, 0))
         return false;
     machine->player->table.rack = 0;
+    return true;
+}
+
+static bool throw_dice(Machine *machine, int face_class) {
     return player_roll(machine->player, machine->classes.roll[face_class], &machine->fault) ||
            has_fault(machine);
+}
+
+/* Leaves the player just after the roll. */
+static bool replay_roll(Machine *machine, StateId state, int face_class) {
+    return seat_with_no_rack(machine, state) && throw_dice(machine, face_class);
 }
 
 const Step *machine_step(Machine *machine, StateId state, int face_class) {
     if (machine_step_at(machine, state, face_class)->known)
         return machine_step_at(machine, state, face_class);
+    const Table *table = &machine->player->table;
+    Expectation *expectation = machine->expectation;
+    if (!seat_with_no_rack(machine, state))
+        return NULL;
+    double forecast = expectation ? expectation_before(expectation, table, NULL) : 0;
+    bool idle = !has_working_bet(table, &machine->scenario->house);
     StateId leave = STATE_UNKNOWN;
-    if (!replay_roll(machine, state, face_class) ||
+    if (!throw_dice(machine, face_class) ||
         (state_is_leaving(state_set_words(machine->states, state)) &&
          !find_state(machine, true, &leave)))
         return NULL;
     const Outcome *outcome = &machine->player->last;
     Step *step = machine_step_at(machine, state, face_class);
-    *step = (Step){.change = outcome->change,
-                   .wagered = outcome->wagered,
-                   .rounding = outcome->rounding,
-                   .leave = machine->scenario->terms.leave_now ? STATE_GONE : leave,
-                   .known = true,
-                   .seven_out = outcome->throw == THROW_SEVEN_OUT};
+    *step =
+        (Step){.change = outcome->change,
+               .wagered = outcome->wagered,
+               .rounding = outcome->rounding,
+               .expected = expectation ? forecast - expectation_after(expectation, table, NULL) : 0,
+               .leave = machine->scenario->terms.leave_now ? STATE_GONE : leave,
+               .known = true,
+               .seven_out = outcome->throw == THROW_SEVEN_OUT,
+               .idle = idle};
     return step;
+}
+
+bool machine_add_kinds(Machine *machine, StateId state, int face_class, double weight,
+                       BetResult *by_kind) {
+    if (!replay_roll(machine, state, face_class))
+        return false;
+    by_kind_add(by_kind, &machine->scenario->house, &machine->player->last, weight);
+    return true;
 }
 
 bool machine_leave(Machine *machine, StateId state, int face_class, StateId *next) {
@@ -219,8 +249,4 @@ const Branch *machine_branch(Machine *machine, StateId state, int face_class, Ce
     if (!run_strategy(machine, &branch))
         return NULL;
     return add_branch(machine, machine_step_at(machine, state, face_class), at, branch);
-}
-
-Label machine_blame(Machine *machine) {
-    return state_blame(machine->states, machine->scenario->strategy);
 }

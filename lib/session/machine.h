@@ -1,6 +1,7 @@
-/* A strategy compiled, on demand, into states and steps. The simulator walks it and the solver
- * pushes probability through it. Every step is found by running the ordinary interpreter, so the
- * machine holds no rules of its own, and finds nothing (a fault, a mark) until it is asked.
+/* A strategy compiled, on demand, into a finite-state machine: a memo of the interpreter. The
+ * simulator walks it and the solver pushes probability through it. Every step is found by running
+ * the ordinary interpreter, so the machine holds no rules of its own, and finds nothing (a fault, a
+ * mark) until it is asked.
  *
  * A state is the moment before a roll: the layout, the point, the vars, and the counts of rolls and
  * shooters if the strategy reads them. Wealth is not part of it. A step is what one roll does from
@@ -44,8 +45,9 @@ typedef struct {
 
 typedef struct {
     Cents change, wagered, rounding;
-    StateId leave; /* STATE_UNKNOWN until machine_leave finds it; always known when playing out */
-    bool known, seven_out;
+    double expected; /* as in a Session; 0 if the machine has no expectation */
+    StateId leave;   /* STATE_UNKNOWN until machine_leave finds it; always known when playing out */
+    bool known, seven_out, idle;
     uint32_t branch_count, branch_capacity;
     Branch *branches; /* those found so far, in rising order, with no overlap */
 } Step;
@@ -63,7 +65,9 @@ typedef struct {
     size_t step_capacity;
     uint32_t state_count;
     size_t memory, memory_cap; /* bytes; the owner may move the cap */
-    uint64_t runs;             /* of the interpreter so far */
+    Meter *meter;              /* when it stops, a call fails with FAULT_STOPPED */
+    Expectation *expectation;
+    uint64_t runs; /* of the interpreter so far */
     Trouble trouble;
     Fault fault;
     Player *player; /* its marks are those of the branches found */
@@ -72,8 +76,9 @@ typedef struct {
     size_t word_capacity;
 } Machine;
 
-/* NULL when memory runs out. */
-Machine *machine_new(const Scenario *scenario, size_t memory_cap);
+/* NULL when memory runs out. `expectation` may be NULL. */
+Machine *machine_new(const Scenario *scenario, size_t memory_cap, Expectation *expectation,
+                     Meter *meter);
 void machine_free(Machine *machine);
 
 /* The strategy's first run, with the scenario's bankroll. Call it before the rest. */
@@ -84,6 +89,9 @@ bool machine_start(Machine *machine, Branch *start);
 const Step *machine_step(Machine *machine, StateId state, int face_class);
 const Branch *machine_branch(Machine *machine, StateId state, int face_class, Cents wealth);
 bool machine_leave(Machine *machine, StateId state, int face_class, StateId *next);
+/* See by_kind_add. */
+bool machine_add_kinds(Machine *machine, StateId state, int face_class, double weight,
+                       BetResult *by_kind);
 
 /* What is known so far, for a walker that asks the functions above only when this is not enough. */
 static inline Step *machine_step_at(const Machine *machine, StateId state, int face_class) {
@@ -106,9 +114,5 @@ static inline const Branch *step_branch(const Step *step, Cents wealth) {
 
 /* Seats machine->player in a state, to carry on in the interpreter or to look at the state. */
 bool machine_seat(Machine *machine, StateId state, Cents wealth);
-
-/* What takes the most different values over the states found: "the variable 'line'", "the fact
- * 'rolls'", "the bets on the table". */
-Label machine_blame(Machine *machine);
 
 #endif

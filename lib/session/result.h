@@ -35,14 +35,9 @@ typedef struct {
     Cents profit;
 } Extreme;
 
-/* What one kind of bet does in a session, on average. */
-typedef struct {
-    double wagered, mean, expected;
-} BetResult;
-
 typedef struct {
     double mean, sd;
-    /* The best estimate of the true mean: see sim/expectation.h. The solver's is the mean itself.
+    /* The best estimate of the true mean: see expectation.h. The solver's is the mean itself.
      */
     double expected, expected_se;
     double at_risk; /* the share of counted rolls on which some bet was working */

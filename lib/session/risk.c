@@ -1,6 +1,7 @@
 #include "session/risk.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 typedef struct {
     Cents bankroll;
@@ -12,10 +13,10 @@ typedef struct {
     Evaluate *evaluate;
     void *context;
     double risk;
-    Trial short_of, enough; /* `enough` counts once need->found */
+    Cents step;
+    bool found;
+    Trial short_of, enough; /* `enough` counts once found */
     Trial latest, previous;
-    Need *need;
-    Result *result; /* of `enough`, or until there is one, of `short_of` */
     Fault *fault;
 } Search;
 
@@ -31,13 +32,8 @@ static bool try_bankroll(Search *search, Cents bankroll) {
     search->previous = search->latest;
     search->latest = (Trial){bankroll, result.p_broke};
     *(enough ? &search->enough : &search->short_of) = search->latest;
-    if (enough || !search->need->found) {
-        result_free(search->result);
-        *search->result = result;
-    } else {
-        result_free(&result);
-    }
-    search->need->found |= enough;
+    search->found |= enough;
+    result_free(&result);
     return true;
 }
 
@@ -66,19 +62,17 @@ static bool levels_off(const Search *search, double gain, double gain_before) {
 static bool grow(Search *search) {
     const Terms *terms = &search->scenario.terms;
     bool bounded = terms->rolls || terms->shooters;
-    Cents step = search->need->step;
+    Cents step = search->step;
     Cents most = round_down_to(AMOUNT_LIMIT, step);
     double gain_before = 0;
-    if (!try_bankroll(search, step_within((double)terms->bankroll, step, step, most)))
-        return false;
-    while (!search->need->found && search->latest.bankroll < most) {
+    while (!search->found && search->latest.bankroll < most) {
         Cents last = search->latest.bankroll;
         double wanted = bounded ? aim(search, INFINITY) * 1.05 : 2 * (double)last;
         if (!try_bankroll(search,
                           step_within(wanted, step, last + last / 4, lesser(4 * last, most))))
             return false;
         double gain = search->previous.p_broke - search->latest.p_broke;
-        if (!bounded && !search->need->found && levels_off(search, gain, gain_before))
+        if (!bounded && !search->found && levels_off(search, gain, gain_before))
             break;
         gain_before = gain;
     }
@@ -88,7 +82,7 @@ static bool grow(Search *search) {
 /* The risk falls in stairs, a bet wide. Two trials on one stair give no line, so the next looks
  * twice as far past them; and halving takes over whenever aiming has not closed the gap. */
 static bool close_in(Search *search) {
-    Cents step = search->need->step;
+    Cents step = search->step;
     int slow = 0;
     for (Cents gap; (gap = search->enough.bankroll - search->short_of.bankroll) > step;) {
         double low = (double)search->short_of.bankroll;
@@ -106,26 +100,50 @@ static bool close_in(Search *search) {
     return true;
 }
 
+static bool find(Search *search) { return grow(search) && (!search->found || close_in(search)); }
+
+static Cents answer_of(const Search *search) {
+    return search->found ? search->enough.bankroll : search->short_of.bankroll;
+}
+
+static const Trial NOTHING = {.bankroll = 0, .p_broke = 1};
+
+/* Widens the margin to the bankroll for another risk, starting from a finished search. */
+static bool reach_to(Search search, double risk, Need *need) {
+    search.risk = risk;
+    search.latest = search.enough;
+    search.previous = NOTHING;
+    search.found = search.enough.p_broke <= risk;
+    if (!search.found)
+        search.short_of = search.enough;
+    else if (search.short_of.p_broke <= risk)
+        search.short_of = NOTHING;
+    if (!find(&search))
+        return false;
+    need->margin = greater(need->margin, llabs(answer_of(&search) - need->bankroll));
+    return true;
+}
+
 bool least_bankroll(const Scenario *scenario, Evaluate *evaluate, void *context, double risk,
-                    double risk_margin, Need *need, Result *result, Fault *fault) {
-    (void)risk_margin;
-    Trial nothing = {.bankroll = 0, .p_broke = 1};
+                    double risk_margin, Need *need, Fault *fault) {
+    Cents step = round_up_to(DOLLAR, scenario->house.chip);
     Search search = {.scenario = *scenario,
                      .evaluate = evaluate,
                      .context = context,
                      .risk = risk,
-                     .short_of = nothing,
-                     .latest = nothing,
-                     .need = need,
-                     .result = result,
+                     .step = step,
+                     .short_of = NOTHING,
+                     .latest = NOTHING,
                      .fault = fault};
-    *result = (Result){0};
-    *need = (Need){.step = round_up_to(DOLLAR, scenario->house.chip)};
-    if (!grow(&search) || (need->found && !close_in(&search))) {
-        result_free(result);
+    Cents most = round_down_to(AMOUNT_LIMIT, step);
+    if (!try_bankroll(&search, step_within((double)scenario->terms.bankroll, step, step, most)) ||
+        !find(&search))
         return false;
-    }
-    need->bankroll = need->found ? search.enough.bankroll : search.short_of.bankroll;
-    need->p_broke_below = search.short_of.p_broke;
-    return true;
+    *need = (Need){.found = search.found,
+                   .bankroll = answer_of(&search),
+                   .step = step,
+                   .p_broke_below = search.short_of.p_broke};
+    return !search.found || risk_margin == 0 ||
+           (reach_to(search, risk - risk_margin, need) &&
+            reach_to(search, risk + risk_margin, need));
 }

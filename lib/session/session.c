@@ -2,6 +2,10 @@
 
 #include "rules/betting.h"
 
+#include <string.h>
+
+enum { ROLL_WORK = 130 }; /* with its run of the strategy */
+
 const char *ending_name(Ending ending) {
     static const char *const NAMES[ENDINGS] = {"goal", "stop_loss", "rolls", "shooters",
                                                "stop", "money",     "dice"};
@@ -11,6 +15,13 @@ const char *ending_name(Ending ending) {
 bool session_refuse_endless(Fault *fault) {
     return REFUSE_AS(fault, FAULT_ENDLESS, "a session went on past %s rolls; bound it with --rolls",
                      count_text(ENDLESS_ROLLS).text);
+}
+
+bool has_working_bet(const Table *table, const House *house) {
+    for (int i = 0; i < table->count; i++)
+        if (wager_is_working(&table->wagers[i], house, table->point))
+            return true;
+    return false;
 }
 
 bool session_run(Player *player, Ending *ending, Fault *fault) {
@@ -30,42 +41,97 @@ bool session_run(Player *player, Ending *ending, Fault *fault) {
     return true;
 }
 
-static bool before_roll(Player *player, const Terms *terms, Session *session, Fault *fault) {
-    session->ending =
-        session_due(terms, terms->bankroll + session->profit, player->rolls, player->shooters);
+/* A session being played. */
+typedef struct {
+    Player *player;
+    const Terms *terms;
+    const Dice *dice;
+    Watcher watcher;
+    Session *session;
+    Fault *fault;
+    bool has_run;            /* player->run is from this session, and from just before the roll */
+    uint64_t word, outcomes; /* eight seeded rolls */
+} Sitting;
+
+static Sitting sitting_of(Player *player, const Terms *terms, const Dice *dice,
+                          const Watcher *watcher, Session *session, Fault *fault) {
+    return (Sitting){
+        player, terms, dice, watcher ? *watcher : (Watcher){0}, session, fault, .word = UINT64_MAX};
+}
+
+static bool spend(const Sitting *sitting, uint64_t work) {
+    Meter *meter = sitting->watcher.meter;
+    return !meter || meter_add(meter, work) || REFUSE_STOPPED(sitting->fault);
+}
+
+static inline bool next_roll(Sitting *sitting, Roll *roll) {
+    uint64_t index = (uint64_t)sitting->player->rolls;
+    if (sitting->dice->given)
+        return dice_roll(sitting->dice, index, roll);
+    if (sitting->word != index / ROLLS_PER_WORD) {
+        sitting->word = index / ROLLS_PER_WORD;
+        sitting->outcomes = dice_outcomes(sitting->dice, sitting->word);
+    }
+    *roll = roll_of_outcome((uint8_t)(sitting->outcomes >> 8 * (index % ROLLS_PER_WORD)));
+    return true;
+}
+
+static inline bool before_roll(Sitting *sitting) {
+    Player *player = sitting->player;
+    Session *session = sitting->session;
+    session->ending = session_due(sitting->terms, sitting->terms->bankroll + session->profit,
+                                  player->rolls, player->shooters);
     if (session->ending != NOT_ENDED)
         return true;
-    if (!session_run(player, &session->ending, fault))
+    bool stands = sitting->has_run && player->run.steady && player->last.count == 0;
+    if (!stands && (!session_run(player, &session->ending, sitting->fault) ||
+                    !spend(sitting, extra_work(&player->run))))
         return false;
+    sitting->has_run = true;
     session->capped += player->run.capped;
     session->unaffordable += player->run.unaffordable;
     return true;
 }
 
-static bool take_roll(Player *player, Roll roll, const Watcher *watcher, Session *session,
-                      Fault *fault) {
-    if (!player_roll(player, roll, fault))
+static inline bool take_roll(Sitting *sitting, Roll roll) {
+    const Watcher *watcher = &sitting->watcher;
+    Player *player = sitting->player;
+    Session *session = sitting->session;
+    bool playing_out = session->ending != NOT_ENDED;
+    double forecast = 0;
+    if (watcher->expectation) {
+        forecast = expectation_before(watcher->expectation, &player->table, watcher->by_kind);
+        session->idle_rolls += !playing_out && !has_working_bet(&player->table, &player->house);
+    }
+    if (!player_roll(player, roll, sitting->fault))
         return false;
     session->profit += player->last.change;
     session->wagered += player->last.wagered;
     session->rounding += player->last.rounding;
-    return !watcher || !watcher->rolled ||
-           watcher->rolled(watcher->context, player, session->ending != NOT_ENDED) ||
-           REFUSE(fault, "the session was given up");
+    if (watcher->expectation)
+        session->expected +=
+            forecast - expectation_after(watcher->expectation, &player->table, watcher->by_kind);
+    if (watcher->by_kind)
+        by_kind_add(watcher->by_kind, &player->house, &player->last, 1);
+    if (watcher->rolled && !watcher->rolled(watcher->context, player, playing_out))
+        return REFUSE_STOPPED(sitting->fault);
+    return spend(sitting, ROLL_WORK);
 }
 
-static bool leave(Player *player, const Terms *terms, const Dice *dice, const Watcher *watcher,
-                  Session *session, Fault *fault) {
-    if (watcher && watcher->leaving)
-        watcher->leaving(watcher->context, player, session->ending);
-    if (!terms->leave_now) {
+static bool leave(Sitting *sitting) {
+    Player *player = sitting->player;
+    Session *session = sitting->session;
+    if (sitting->watcher.leaving)
+        sitting->watcher.leaving(sitting->watcher.context, player, session->ending);
+    if (!sitting->terms->leave_now) {
         Roll roll;
         table_leave(&player->table, &player->house);
-        while (player->table.count > 0 && dice_roll(dice, (uint64_t)player->rolls, &roll)) {
+        while (player->table.count > 0 && next_roll(sitting, &roll)) {
             /* Only loaded dice, with no 7 on them, can keep a bet up for ever. */
             if (player->rolls - session->rolls == ENDLESS_ROLLS)
-                return REFUSE(fault, "these dice never decide the last bets; use --leave now");
-            if (!take_roll(player, roll, watcher, session, fault))
+                return REFUSE(sitting->fault,
+                              "these dice never decide the last bets; use --leave now");
+            if (!take_roll(sitting, roll))
                 return false;
         }
     }
@@ -73,29 +139,40 @@ static bool leave(Player *player, const Terms *terms, const Dice *dice, const Wa
     return true;
 }
 
-bool session_resume(Player *player, const Terms *terms, const Dice *dice, const Watcher *watcher,
-                    Session *session, Fault *fault) {
+static bool play_on(Sitting *sitting) {
+    const Player *player = sitting->player;
+    Session *session = sitting->session;
+    bool bounded = sitting->terms->rolls || sitting->dice->given;
     while (session->ending == NOT_ENDED) {
         Roll roll;
-        if (!dice_roll(dice, (uint64_t)player->rolls, &roll)) {
+        if (!next_roll(sitting, &roll)) {
             session->ending = ENDED_DICE;
             break;
         }
-        if (terms->rolls == 0 && !dice->given && player->rolls == ENDLESS_ROLLS)
-            return session_refuse_endless(fault);
-        if (!take_roll(player, roll, watcher, session, fault))
+        if (!bounded && player->rolls == ENDLESS_ROLLS)
+            return session_refuse_endless(sitting->fault);
+        if (!take_roll(sitting, roll))
             return false;
         session->rolls = player->rolls;
         session->lowest = lesser(session->lowest, session->profit);
-        if (!before_roll(player, terms, session, fault))
+        if (!before_roll(sitting))
             return false;
     }
-    return leave(player, terms, dice, watcher, session, fault);
+    return leave(sitting);
+}
+
+bool session_resume(Player *player, const Terms *terms, const Dice *dice, const Watcher *watcher,
+                    Session *session, Fault *fault) {
+    Sitting sitting = sitting_of(player, terms, dice, watcher, session, fault);
+    return play_on(&sitting);
 }
 
 bool session_play(Player *player, const Terms *terms, const Dice *dice, const Watcher *watcher,
                   Session *session, Fault *fault) {
+    Sitting sitting = sitting_of(player, terms, dice, watcher, session, fault);
     *session = (Session){.ending = NOT_ENDED};
-    return player_sit_down(player, fault) && before_roll(player, terms, session, fault) &&
-           session_resume(player, terms, dice, watcher, session, fault);
+    if (sitting.watcher.by_kind)
+        memset(sitting.watcher.by_kind, 0, KIND_COUNT * sizeof(BetResult));
+    return player_sit_down(player, fault) && spend(&sitting, extra_work(&player->run)) &&
+           before_roll(&sitting) && play_on(&sitting);
 }

@@ -3,6 +3,8 @@
 #ifndef SESSION_SESSION_H
 #define SESSION_SESSION_H
 
+#include "session/expectation.h"
+#include "session/meter.h"
 #include "strategy/player.h"
 
 enum {
@@ -50,14 +52,23 @@ typedef struct {
     Wide wagered; /* see Outcome; rolls that play bets out count too */
     Wide rounding;
     int64_t capped, unaffordable;
+    /* These two are kept only for a watcher with an expectation. */
+    double expected;    /* in parts of a cent: see expectation.h */
+    int64_t idle_rolls; /* counted rolls with no bet working */
 } Session;
 
-/* For whoever wants to see a session go by. Either function may be NULL. */
+#pragma GCC diagnostic ignored                                                                     \
+    "-Wmissing-field-initializers" /* until every Watcher is designated */
+
+/* For whoever wants to see a session go by. Any member may be NULL. */
 typedef struct {
     /* The roll is player->last. Answering false gives the session up, with a fault. */
     bool (*rolled)(void *context, const Player *player, bool playing_out);
     void (*leaving)(void *context, const Player *player, Ending ending);
     void *context;
+    Meter *meter; /* when it stops, the session is given up */
+    Expectation *expectation;
+    BetResult *by_kind; /* KIND_COUNT of them, for session_play to fill; needs an expectation */
 } Watcher;
 
 /* `watcher` may be NULL. The player was made with the terms' bankroll. */
@@ -85,6 +96,12 @@ bool session_run(Player *player, Ending *ending, Fault *fault);
 bool session_resume(Player *player, const Terms *terms, const Dice *dice, const Watcher *watcher,
                     Session *session, Fault *fault);
 bool session_refuse_endless(Fault *fault);
+bool has_working_bet(const Table *table, const House *house);
+
+/* For a meter: what a run of a very long strategy takes beyond the usual. */
+static inline uint64_t extra_work(const Run *run) {
+    return 5 * (uint64_t)greater(run->work - 500, 0);
+}
 
 static inline bool session_is_broke(const Scenario *scenario, Ending ending, Cents profit) {
     return ending == ENDED_MONEY || scenario->terms.bankroll + profit < scenario->house.min;

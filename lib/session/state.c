@@ -89,27 +89,36 @@ static uint32_t count_values(const StateSet *states, int part) {
     return count;
 }
 
-Label state_blame(const StateSet *states, const Strategy *strategy) {
-    Label blamed = label_of("the bets on the table");
-    /* Stakes that follow a variable take as many values as it does, on each of several points. */
-    const uint32_t table_allowance = 8;
-    uint32_t most = count_values(states, PART_TABLE) / table_allowance + 1;
-    int declared = 0;
-    for (int part = PART_ROLLS;; part++) {
-        Label name = label_of("the fact '%s'", part == PART_ROLLS ? "rolls" : "shooters");
-        if (part >= PART_VARS) {
-            while (declared < strategy_declaration_count(strategy) &&
-                   strategy_declaration(strategy, declared).is_param)
-                declared++;
-            if (declared == strategy_declaration_count(strategy))
-                return blamed;
-            name = label_of("the variable '%s'",
-                            span_label(strategy_declaration(strategy, declared++).name).text);
-        }
+/* The name of the var at that place among the vars; empty past the last. */
+static Span var_name(const Strategy *strategy, int place) {
+    for (int i = 0; i < strategy_declaration_count(strategy); i++)
+        if (!strategy_declaration(strategy, i).is_param && place-- == 0)
+            return strategy_declaration(strategy, i).name;
+    return span_of("");
+}
+
+void state_blame(const StateSet *states, const Strategy *strategy, Fault *fault) {
+    int vars = 0;
+    while (var_name(strategy, vars).length > 0)
+        vars++;
+    int blamed = PART_TABLE;
+    uint32_t most = 0;
+    for (int part = PART_TABLE; part < PART_VARS + vars + strategy_reads(strategy).counts; part++) {
         uint32_t values = count_values(states, part);
         if (values > most) {
             most = values;
-            blamed = name;
+            blamed = part;
         }
     }
+    if (blamed == PART_TABLE)
+        fault_append(fault, "the bets on the table, which come in too many sizes and mixes");
+    else if (blamed < PART_VARS)
+        fault_append(fault, "the fact '%s'", blamed == PART_ROLLS ? "rolls" : "shooters");
+    else if (blamed == PART_VARS + vars)
+        fault_append(fault, "the streaks and hits that it counts");
+    else
+        fault_append(fault,
+                     "the variable '%s'. If it counts further than matters, cap it, as in "
+                     "'n = min(n + 1, 3)'",
+                     span_label(var_name(strategy, blamed - PART_VARS)).text);
 }

@@ -13,7 +13,7 @@ size_t state_write(const Player *player, bool leaving, int64_t *words);
 bool state_read(Player *player, const int64_t *words);
 bool state_is_leaving(const int64_t *words);
 
-/* What takes the most different values over a set of this strategy's states. */
-Label state_blame(const StateSet *states, const Strategy *strategy);
+/* Appends what takes the most different values over a set of this strategy's states. */
+void state_blame(const StateSet *states, const Strategy *strategy, Fault *fault);
 
 #endif

@@ -1,4 +1,5 @@
-/* Numbers the distinct runs of words that it is shown, densely from 0, and keeps them. */
+/* Interning, in a hash table with linear probing: numbers the distinct runs of words that it is
+ * shown, densely from 0, and keeps them. */
 #ifndef SESSION_STATE_SET_H
 #define SESSION_STATE_SET_H
 
@@ -18,5 +19,7 @@ bool state_set_number(StateSet *set, const int64_t *words, size_t count, uint32_
 const int64_t *state_set_words(const StateSet *set, uint32_t number);
 uint32_t state_set_count(const StateSet *set);
 size_t state_set_memory(const StateSet *set);
+
+uint64_t words_hash(const int64_t *words, size_t count);
 
 #endif

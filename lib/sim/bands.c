@@ -7,6 +7,7 @@ enum { FEWEST_SAMPLED = 200, MOST_SAMPLED = 20000, ROLLS_SAMPLED = 8000000 };
 
 typedef struct {
     const Bands *bands;
+    Meter *meter;
     Cents *profits; /* for each step, a row of `sampled` */
     size_t sampled, session;
     int step; /* the next to record */
@@ -26,7 +27,7 @@ static bool note_roll(void *context, const Player *player, bool playing_out) {
 
 static bool play_sample(const Scenario *scenario, const Simulation *simulation, Player *player,
                         Sample *sample, Fault *fault) {
-    Watcher watcher = {.rolled = note_roll, .context = sample};
+    Watcher watcher = {.rolled = note_roll, .context = sample, .meter = sample->meter};
     for (sample->session = 0; sample->session < sample->sampled; sample->session++) {
         Dice dice = simulation_dice(simulation, scenario, simulation->first + sample->session);
         Session session;
@@ -55,19 +56,18 @@ static void take_percentiles(Sample *sample, Bands *bands) {
     }
 }
 
-bool bands_sample(const Scenario *scenario, const Simulation *simulation, int plan_count,
-                  Result *result, Fault *fault) {
-    if (result->sessions == 0)
-        return true;
+bool bands_sample(const Scenario *scenario, const Simulation *simulation, int scenario_count,
+                  Meter *meter, Result *result, Fault *fault) {
     Bands *bands = &result->bands;
     int64_t horizon = greater(distribution_percentile(&result->rolls, 0.99), 1);
     bands->steps = (int)lesser(horizon, BAND_STEPS);
     for (int step = 0; step <= bands->steps; step++)
         bands->rolls[step] = horizon * step / bands->steps;
 
-    int64_t affordable = (int64_t)(ROLLS_SAMPLED / (result->mean_rolls + 1) / plan_count);
-    Sample sample = {.bands = bands};
-    sample.sampled = (size_t)lesser(lesser(greater(affordable, FEWEST_SAMPLED), MOST_SAMPLED),
+    int64_t affordable = (int64_t)(ROLLS_SAMPLED / (result->mean_rolls + 1) / scenario_count);
+    int64_t fewest = greater(lesser(FEWEST_SAMPLED, 4 * affordable), 1);
+    Sample sample = {.bands = bands, .meter = meter};
+    sample.sampled = (size_t)lesser(lesser(greater(affordable, fewest), MOST_SAMPLED),
                                     (int64_t)result->sessions);
     sample.profits = calloc(sample.sampled * (BAND_STEPS + 1), sizeof *sample.profits);
     Player *player = player_new(scenario->strategy, &scenario->house, scenario->terms.bankroll);
@@ -76,6 +76,8 @@ bool bands_sample(const Scenario *scenario, const Simulation *simulation, int pl
                       : OUT_OF_MEMORY(fault);
     if (played)
         take_percentiles(&sample, bands);
+    else
+        bands->steps = 0;
     player_free(player);
     free(sample.profits);
     return played;

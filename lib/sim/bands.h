@@ -5,8 +5,9 @@
 
 #include "sim/simulate.h"
 
-/* For a result that is otherwise complete, one of `plan_count` that share the time. */
-bool bands_sample(const Scenario *scenario, const Simulation *simulation, int plan_count,
-                  Result *result, Fault *fault);
+/* For a result that is otherwise complete, one of `scenario_count` that share the time. If it fails
+ * or is stopped, the bands have no steps. */
+bool bands_sample(const Scenario *scenario, const Simulation *simulation, int scenario_count,
+                  Meter *meter, Result *result, Fault *fault);
 
 #endif

@@ -1,6 +1,7 @@
-/* Counts of whole numbers of 0 or more, in bounded memory. Small values are counted exactly; larger
- * ones share a bin with those within a thousandth of them, and the bin stands for the least value
- * it has seen. The counts never depend on the order of adding or merging. Start from all zeros. */
+/* A log-linear histogram of whole numbers of 0 or more, in bounded memory. Small values are counted
+ * exactly; larger ones share a bin with those within a thousandth of them, and the bin stands for
+ * the least value it has seen. The counts never depend on the order of adding or merging. Start
+ * from all zeros. */
 #ifndef SIM_HISTOGRAM_H
 #define SIM_HISTOGRAM_H
 

@@ -3,7 +3,7 @@
 
 void codes_set(Codes *codes, const Classes *classes) {
     for (int outcome = 0; outcome < OUTCOMES; outcome++)
-        codes->of_outcome[outcome] = (uint8_t)((classes->of_outcome[outcome] + 1) * LEAP_SCALE);
+        codes->of_outcome[outcome] = (uint8_t)((classes->of_outcome[outcome] + 1) * CODE_SCALE);
     for (int pair = 0; pair < PAIRS; pair++)
         codes->of_pair[pair] = (uint16_t)(codes->of_outcome[pair / OUTCOMES] |
                                           codes->of_outcome[pair % OUTCOMES] << 8);
@@ -46,36 +46,39 @@ static void toss(Lanes *lanes) {
 }
 
 /* `codes` holds eight of a byte each, or four of two bytes. */
-static inline void leap_one(const Leap *from, Leap *to, const Leap *table, uint64_t codes,
-                            int bits) {
+static inline void advance_one(Lanes *lanes, int lane, const Transitions *transitions,
+                               uint64_t codes, int bits) {
+    const Transition *from = &lanes->sums[!lanes->now][lane];
     uint32_t level = from->profit;
     uint32_t counts = from->counts;
+    uint32_t expected = from->expected;
     uint64_t money = from->wagered | (uint64_t)from->rounding << 32;
     uint32_t margins = 0; /* only the sign matters */
     int32_t lowest = (int32_t)from->climb;
-    size_t row = from->row;
+    size_t row = lanes->rows[!lanes->now][lane];
 #pragma GCC unroll 8
     for (int shift = 0; shift < 64; shift += bits) {
-        const Leap *leap = leap_at(table, row + (codes >> shift & ((1U << bits) - 1)));
-        level += leap->profit;
-        counts += leap->counts;
-        money += leap->wagered | (uint64_t)leap->rounding << 32;
-        margins |= (level - leap->low) | (level - leap->beyond);
-        int32_t trough = (int32_t)(level - leap->climb);
+        size_t offset = row + (codes >> shift & ((1U << bits) - 1));
+        const Transition *transition = transition_at(transitions->table, offset);
+        row = row_after(transitions->next, offset);
+        level += transition->profit;
+        counts += transition->counts;
+        expected += transition->expected;
+        money += transition->wagered | (uint64_t)transition->rounding << 32;
+        margins |= (level - transition->low) | (level - transition->beyond);
+        int32_t trough = (int32_t)(level - transition->climb);
         lowest = trough < lowest ? trough : lowest;
-        row = leap->row;
     }
-    *to =
-        (Leap){level,  margins,      0, (uint32_t)lowest, (uint32_t)money, (uint32_t)(money >> 32),
-               counts, (uint32_t)row};
+    lanes->rows[lanes->now][lane] = (uint32_t)row;
+    lanes->sums[lanes->now][lane] =
+        (Transition){level,  margins, 0, (uint32_t)lowest, (uint32_t)money, (uint32_t)(money >> 32),
+                     counts, expected};
 }
 
-static LaneSet leap(Lanes *lanes, const Leaps *leaps) {
+static LaneSet advance(Lanes *lanes, const Transitions *transitions) {
     const uint64_t low_bytes = UINT64_C(0x00FF00FF00FF00FF);
-    const Leap *table = leaps->table;
-    const Leap *from = lanes->sums[!lanes->now];
-    Leap *to = lanes->sums[lanes->now];
-    uint64_t second_weight = leaps->in_pairs ? leaps->codes : 0;
+    const Transition *to = lanes->sums[lanes->now];
+    uint64_t second_weight = transitions->in_pairs ? transitions->codes : 0;
     LaneSet stopped = 0;
     for (int lane = 0; lane < LANES; lane++) {
         int64_t left = lanes->rolls_left[lane];
@@ -84,9 +87,9 @@ static LaneSet leap(Lanes *lanes, const Leaps *leaps) {
             rolls &= ~(UINT64_MAX << 8 * left);
         uint64_t pairs = (rolls & low_bytes) + (rolls >> 8 & low_bytes) * second_weight;
         if (second_weight)
-            leap_one(&from[lane], &to[lane], table, pairs, 16);
+            advance_one(lanes, lane, transitions, pairs, 16);
         else
-            leap_one(&from[lane], &to[lane], table, rolls, 8);
+            advance_one(lanes, lane, transitions, rolls, 8);
         lanes->rolls_left[lane] = left - ROLLS_PER_WORD;
         stopped |= (LaneSet)(lane_is_stuck(&to[lane]) | (left <= ROLLS_PER_WORD)) << lane;
     }
@@ -118,5 +121,5 @@ LaneCode lane_code(Cpu cpu) {
         return AVX2_LANES;
 #endif
     (void)cpu;
-    return (LaneCode){toss, leap};
+    return (LaneCode){toss, advance};
 }

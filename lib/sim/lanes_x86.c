@@ -1,4 +1,4 @@
-/* The lanes in AVX2 and AVX-512. Dice are drawn across lanes. A leap is added across its own
+/* The lanes in AVX2 and AVX-512. Dice are drawn across lanes. A transition is added across its own
  * fields, one load for all eight, where a gather would fetch one field for many lanes. */
 #include "sim/lanes.h"
 
@@ -104,27 +104,29 @@ AVX512 static void toss_avx512(Lanes *lanes) {
     toss_again(lanes, refused);
 }
 
-/* Lanes are taken a few abreast, a leap of each at a time, so that their look-ups overlap. The
- * masks have a bit for each field of a Leap. */
+/* Lanes are taken a few abreast, a transition of each at a time, so that their look-ups overlap.
+ * The masks have a bit for each field of a Transition. */
 enum { ABREAST = 8, LEAST_FIELDS = 0x0E, STUCK_FIELDS = 0x46 };
 
 /* The codes to play, lane after lane: eight each, or four pairs. */
 typedef struct {
     _Alignas(64) uint32_t codes[LANES * ROLLS_PER_WORD];
-} Course;
+} CodeList;
 
-/* Loads the leap for a code, and moves the row on. */
-AVX2 ALWAYS_INLINE __m256i follow(const Leap *table, uint32_t *row, uint32_t code) {
-    const Leap *leap = leap_at(table, *row + code);
-    *row = leap->row;
-    return _mm256_load_si256((const __m256i *)(const void *)leap);
+/* Loads the transition for a code, and moves the row on. */
+AVX2 ALWAYS_INLINE __m256i follow(const Transitions *table, uint32_t *row, uint32_t code) {
+    size_t offset = *row + code;
+    *row = row_after(table->next, offset);
+    return _mm256_load_si256((const __m256i *)(const void *)transition_at(table->table, offset));
 }
 
-AVX2 ALWAYS_INLINE LaneSet run_avx2(Lanes *lanes, const Leap *table, const Course *course,
-                                    size_t leaps) {
+AVX2 ALWAYS_INLINE LaneSet run_avx2(Lanes *lanes, Transitions table, const CodeList *list,
+                                    size_t transitions) {
     enum { FEWER = ABREAST / 2 }; /* there are registers for no more */
-    const Leap *from = lanes->sums[!lanes->now];
-    Leap *to = lanes->sums[lanes->now];
+    const Transition *from = lanes->sums[!lanes->now];
+    Transition *to = lanes->sums[lanes->now];
+    const uint32_t *from_rows = lanes->rows[!lanes->now];
+    uint32_t *to_rows = lanes->rows[lanes->now];
     LaneSet stuck = 0;
     for (size_t first = 0; first < LANES; first += FEWER) {
         uint32_t rows[FEWER];
@@ -132,14 +134,14 @@ AVX2 ALWAYS_INLINE LaneSet run_avx2(Lanes *lanes, const Leap *table, const Cours
         __m256i least[FEWER];
 #pragma GCC unroll 4
         for (size_t k = 0; k < FEWER; k++) {
-            rows[k] = from[first + k].row;
+            rows[k] = from_rows[first + k];
             least[k] = sums[k] = _mm256_load_si256((const __m256i *)(const void *)&from[first + k]);
         }
 #pragma GCC unroll 32
-        for (size_t i = 0; i < leaps * FEWER; i++) {
+        for (size_t i = 0; i < transitions * FEWER; i++) {
             size_t k = i % FEWER;
             __m256i fields =
-                follow(table, &rows[k], course->codes[(first + k) * leaps + i / FEWER]);
+                follow(&table, &rows[k], list->codes[(first + k) * transitions + i / FEWER]);
             sums[k] = _mm256_add_epi32(sums[k], fields);
             __m256i margins = _mm256_sub_epi32(_mm256_shuffle_epi32(sums[k], 0), fields);
             least[k] = _mm256_min_epi32(least[k], margins);
@@ -148,7 +150,7 @@ AVX2 ALWAYS_INLINE LaneSet run_avx2(Lanes *lanes, const Leap *table, const Cours
         for (size_t k = 0; k < FEWER; k++) {
             __m256i after = _mm256_blend_epi32(sums[k], least[k], LEAST_FIELDS);
             _mm256_store_si256((__m256i *)(void *)&to[first + k], after);
-            to[first + k].row = rows[k];
+            to_rows[first + k] = rows[k];
             if (_mm256_movemask_ps(_mm256_castsi256_ps(after)) & STUCK_FIELDS)
                 stuck |= (LaneSet)1 << (first + k);
         }
@@ -156,12 +158,12 @@ AVX2 ALWAYS_INLINE LaneSet run_avx2(Lanes *lanes, const Leap *table, const Cours
     return stuck;
 }
 
-AVX2 static LaneSet leap_avx2(Lanes *lanes, const Leaps *leaps) {
-    Course course;
-    __m256i *codes = (__m256i *)(void *)course.codes;
+AVX2 static LaneSet advance_avx2(Lanes *lanes, const Transitions *transitions) {
+    CodeList list;
+    __m256i *codes = (__m256i *)(void *)list.codes;
     __m256i *rolls_left = (__m256i *)(void *)lanes->rolls_left;
-    __m256i weights = _mm256_set1_epi16((int16_t)(1 | leaps->codes << 8));
-    bool in_pairs = leaps->in_pairs;
+    __m256i weights = _mm256_set1_epi16((int16_t)(1 | transitions->codes << 8));
+    bool in_pairs = transitions->in_pairs;
     LaneSet going = 0;
     for (int i = 0; i < LANES / 4; i++) {
         __m256i past = _mm256_sllv_epi64(all_of_4(UINT64_MAX), _mm256_slli_epi64(rolls_left[i], 3));
@@ -179,33 +181,35 @@ AVX2 static LaneSet leap_avx2(Lanes *lanes, const Leaps *leaps) {
         __m256i some = _mm256_cmpgt_epi64(rolls_left[i], _mm256_setzero_si256());
         going |= (LaneSet)_mm256_movemask_pd(_mm256_castsi256_pd(some)) << 4 * i;
     }
-    return ~going | (in_pairs ? run_avx2(lanes, leaps->table, &course, ROLLS_PER_WORD / 2)
-                              : run_avx2(lanes, leaps->table, &course, ROLLS_PER_WORD));
+    return ~going | (in_pairs ? run_avx2(lanes, *transitions, &list, ROLLS_PER_WORD / 2)
+                              : run_avx2(lanes, *transitions, &list, ROLLS_PER_WORD));
 }
 
 /* As run_avx2, with two lanes to a register. */
-AVX512 ALWAYS_INLINE LaneSet run_avx512(Lanes *lanes, const Leap *table, const Course *course,
-                                        size_t leaps) {
+AVX512 ALWAYS_INLINE LaneSet run_avx512(Lanes *lanes, Transitions table, const CodeList *list,
+                                        size_t transitions) {
     const __mmask16 least_fields = LEAST_FIELDS * 0x101;
     const __m512i stuck_signs = _mm512_maskz_set1_epi32(STUCK_FIELDS * 0x101, INT32_MIN);
-    const Leap *from = lanes->sums[!lanes->now];
-    Leap *to = lanes->sums[lanes->now];
+    const Transition *from = lanes->sums[!lanes->now];
+    Transition *to = lanes->sums[lanes->now];
+    const uint32_t *from_rows = lanes->rows[!lanes->now];
+    uint32_t *to_rows = lanes->rows[lanes->now];
     __mmask16 stuck[LANES / 2]; /* a byte for each lane */
     for (size_t first = 0; first < LANES; first += ABREAST) {
         uint32_t rows[ABREAST];
         __m512i sums[ABREAST / 2];
 #pragma GCC unroll 4
         for (size_t k = 0; k < ABREAST; k += 2) {
-            rows[k] = from[first + k].row;
-            rows[k + 1] = from[first + k + 1].row;
+            rows[k] = from_rows[first + k];
+            rows[k + 1] = from_rows[first + k + 1];
             sums[k / 2] = _mm512_load_si512(&from[first + k]);
         }
 #pragma GCC unroll 32
-        for (size_t i = 0; i < leaps * ABREAST; i += 2) {
+        for (size_t i = 0; i < transitions * ABREAST; i += 2) {
             size_t k = i % ABREAST;
-            const uint32_t *code = &course->codes[(first + k) * leaps + i / ABREAST];
-            __m512i fields = _mm512_castsi256_si512(follow(table, &rows[k], code[0]));
-            fields = _mm512_inserti64x4(fields, follow(table, &rows[k + 1], code[leaps]), 1);
+            const uint32_t *code = &list->codes[(first + k) * transitions + i / ABREAST];
+            __m512i fields = _mm512_castsi256_si512(follow(&table, &rows[k], code[0]));
+            fields = _mm512_inserti64x4(fields, follow(&table, &rows[k + 1], code[transitions]), 1);
             __m512i sum = _mm512_add_epi32(sums[k / 2], fields);
             __m512i margins = _mm512_sub_epi32(_mm512_shuffle_epi32(sum, _MM_PERM_AAAA), fields);
             sums[k / 2] = _mm512_mask_min_epi32(sum, least_fields, sums[k / 2], margins);
@@ -213,8 +217,8 @@ AVX512 ALWAYS_INLINE LaneSet run_avx512(Lanes *lanes, const Leap *table, const C
 #pragma GCC unroll 4
         for (size_t k = 0; k < ABREAST; k += 2) {
             _mm512_store_si512(&to[first + k], sums[k / 2]);
-            to[first + k].row = rows[k];
-            to[first + k + 1].row = rows[k + 1];
+            to_rows[first + k] = rows[k];
+            to_rows[first + k + 1] = rows[k + 1];
             stuck[(first + k) / 2] = _mm512_test_epi32_mask(sums[k / 2], stuck_signs);
         }
     }
@@ -222,12 +226,12 @@ AVX512 ALWAYS_INLINE LaneSet run_avx512(Lanes *lanes, const Leap *table, const C
     return _mm256_test_epi8_mask(bytes, bytes);
 }
 
-AVX512 static LaneSet leap_avx512(Lanes *lanes, const Leaps *leaps) {
-    Course course;
-    __m512i *codes = (__m512i *)(void *)course.codes;
+AVX512 static LaneSet advance_avx512(Lanes *lanes, const Transitions *transitions) {
+    CodeList list;
+    __m512i *codes = (__m512i *)(void *)list.codes;
     __m512i *rolls_left = (__m512i *)(void *)lanes->rolls_left;
-    __m512i weights = _mm512_set1_epi16((int16_t)(1 | leaps->codes << 8));
-    bool in_pairs = leaps->in_pairs;
+    __m512i weights = _mm512_set1_epi16((int16_t)(1 | transitions->codes << 8));
+    bool in_pairs = transitions->in_pairs;
     LaneSet going = 0;
     for (int i = 0; i < LANES / 8; i++) {
         __m512i past = _mm512_sllv_epi64(all_of_8(UINT64_MAX), _mm512_slli_epi64(rolls_left[i], 3));
@@ -245,11 +249,11 @@ AVX512 static LaneSet leap_avx512(Lanes *lanes, const Leaps *leaps) {
         rolls_left[i] = _mm512_sub_epi64(rolls_left[i], all_of_8(ROLLS_PER_WORD));
         going |= (LaneSet)_mm512_cmpgt_epi64_mask(rolls_left[i], _mm512_setzero_si512()) << 8 * i;
     }
-    return ~going | (in_pairs ? run_avx512(lanes, leaps->table, &course, ROLLS_PER_WORD / 2)
-                              : run_avx512(lanes, leaps->table, &course, ROLLS_PER_WORD));
+    return ~going | (in_pairs ? run_avx512(lanes, *transitions, &list, ROLLS_PER_WORD / 2)
+                              : run_avx512(lanes, *transitions, &list, ROLLS_PER_WORD));
 }
 
-const LaneCode AVX2_LANES = {toss_avx2, leap_avx2};
-const LaneCode AVX512_LANES = {toss_avx512, leap_avx512};
+const LaneCode AVX2_LANES = {toss_avx2, advance_avx2};
+const LaneCode AVX512_LANES = {toss_avx512, advance_avx512};
 
 #endif

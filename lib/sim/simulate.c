@@ -1,7 +1,9 @@
-/* Decides how many sessions to play, and deals them out to the workers in batches. */
+/* Decides how many sessions to play, and deals them out to the workers. Workers take batches, and
+ * hand in their totals after each round of batches, so a stop loses only the round under way. */
 #include "sim/simulate.h"
 
 #include "sim/bands.h"
+#include "sim/lanes.h"
 #include "sim/threads.h"
 #include "sim/worker.h"
 
@@ -10,87 +12,137 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-/* Efforts are roughly nanoseconds of one core: see worker_effort. */
+/* Work is as a Meter counts it. */
 enum {
-    BATCH_EFFORT = 20000000,
-    PILOT_EFFORT = 60000000,
-    USUAL_EFFORT = 1500000000,
-    FIRST_ESTIMATE = 10000 /* sessions, before any claim of precision */
+    BATCH_WORK = 20000000,
+    PILOT_WORK = 30000000,
+    ROUND_WORK = 1000000000, /* for each thread */
+    USUAL_WORK = 1500000000,
+    LONG_SESSION_WORK = 1000000,
+    FIRST_ESTIMATE = 10000, /* sessions, before any claim of precision */
+    GROUP_SIZE = 8          /* scenarios whose machines share the memory */
 };
 
-typedef struct {
-    Worker *worker;
-    int batch; /* sessions to take next */
-    bool failed;
-    Failure failure;
-} Hand;
+typedef struct Job Job;
 
 typedef struct {
-    const Scenario *scenarios;
-    int count;
+    Job *job;
+    Worker *worker;
+    Meter meter;
+    bool alone; /* on the caller's thread */
+    int batch;  /* sessions to take next */
+    bool failed;
+    Failure failure;
+} Thread;
+
+struct Job {
+    ScenarioGroup group;
+    int scenario_count; /* in all groups */
     const Simulation *simulation;
     Result *results;
     Tally *tallies;
-    Hand *hands;
-    int threads;
-    uint64_t wanted;   /* sessions in all, by the end of this round */
-    uint64_t expected; /* by the end of the simulation */
-    size_t memory;     /* for each worker */
+    Thread *threads;
+    int thread_count, active;
+    uint64_t played;   /* sessions handed in */
+    uint64_t wanted;   /* by the end of this round */
+    uint64_t expected; /* by the end of the simulation; 0 until that is known */
+    double work_each;  /* for a session, in the last round */
     _Atomic uint64_t dealt, done;
-    atomic_bool stopping;
-} Job;
+    atomic_bool stopped, failed;
+};
 
-static bool play_batch(Job *job, Hand *hand) {
-    uint64_t start = job->dealt;
-    int sessions = 0;
-    do {
-        /* Batches shrink toward the end, so that the threads finish together. */
-        int64_t left = (int64_t)(job->wanted - start);
-        sessions = (int)lesser(lesser(hand->batch, left), left / job->threads / 2 + 256);
-        if (sessions == 0 || job->stopping)
-            return false;
-    } while (!atomic_compare_exchange_weak(&job->dealt, &start, start + (uint64_t)sessions));
-
-    uint64_t effort = worker_effort(hand->worker);
-    hand->failed = !worker_play(hand->worker, job->simulation->first + start, sessions, job->memory,
-                                &hand->failure);
-    if (hand->failed)
-        job->stopping = true;
-    job->done += (uint64_t)sessions;
-    effort = worker_effort(hand->worker) - effort;
-    int64_t fitting = (int64_t)sessions * BATCH_EFFORT / (int64_t)(effort + 1);
-    hand->batch = (int)greater(lesser(lesser(fitting, 2 * hand->batch), BATCH_LIMIT), 1);
-    return true;
-}
+static bool goes_on(const Job *job) { return !job->stopped && !job->failed; }
 
 static void tick(void *context) {
     Job *job = context;
     const Simulation *simulation = job->simulation;
-    if (!progress_goes_on(simulation->on_progress, (double)job->done / (double)job->expected))
-        job->stopping = true;
-    if (simulation->progress &&
-        !simulation->progress(simulation->context, job->done, job->expected))
-        job->stopping = true;
+    double done = -1;
+    if (job->expected > 0 && job->done > 0) {
+        double share = (double)job->done / (double)job->expected;
+        done = (job->group.from + share * (job->group.to - job->group.from)) / job->scenario_count;
+    }
+    if (!progress_goes_on(simulation->on_progress, done) ||
+        (simulation->progress &&
+         !simulation->progress(simulation->context, job->done, job->expected)))
+        job->stopped = true;
 }
 
-static void work(void *context, int member, bool alone) {
+static bool report(void *context, double done) {
+    Thread *thread = context;
+    (void)done;
+    if (thread->alone)
+        tick(thread->job);
+    return !thread->job->stopped;
+}
+
+/* Even long sessions are dealt many at once, where that takes under a second, to fill the lanes. */
+static int next_batch(int last, int64_t sessions, int64_t work) {
+    int64_t fitting = lesser(sessions * BATCH_WORK / (work + 1), lesser(2 * last, BATCH_LIMIT));
+    if (work > sessions * LONG_SESSION_WORK)
+        fitting = lesser(sessions * ROUND_WORK / work, LANES);
+    return (int)greater(fitting, 1);
+}
+
+static bool play_batch(Job *job, Thread *thread) {
+    uint64_t start = job->dealt;
+    int64_t even_share = (int64_t)(job->wanted - job->played - 1) / job->active + 1;
+    int64_t sessions = 0;
+    do {
+        /* Batches shrink toward the end, so that the threads finish together. */
+        int64_t left = (int64_t)(job->wanted - start);
+        sessions =
+            lesser(lesser(thread->batch, left), lesser(even_share, left / job->active / 2 + 256));
+        if (sessions == 0 || !goes_on(job))
+            return false;
+    } while (!atomic_compare_exchange_weak(&job->dealt, &start, start + (uint64_t)sessions));
+
+    uint64_t before = thread->meter.spent;
+    thread->failed = !worker_play(thread->worker, job->simulation->first + start, (int)sessions,
+                                  job->simulation->memory / (size_t)job->active, &thread->failure);
+    if (thread->failed)
+        job->failed = true;
+    job->done += (uint64_t)sessions;
+    thread->batch = next_batch(thread->batch, sessions, (int64_t)(thread->meter.spent - before));
+    return meter_add(&thread->meter, 0);
+}
+
+static void work(void *context, int index, bool alone) {
     Job *job = context;
-    while (play_batch(job, &job->hands[member]))
-        if (alone)
-            tick(job);
+    job->threads[index].alone = alone;
+    while (play_batch(job, &job->threads[index])) {
+    }
 }
 
-/* Plays on until `wanted` sessions have been played in all. */
-static void play_round(Job *job, uint64_t wanted, int threads) {
-    job->wanted = wanted;
-    job->expected = wanted > job->expected ? wanted : job->expected;
-    job->threads = threads;
-    job->memory = job->simulation->memory / (size_t)threads;
-    threads_run(threads, work, tick, job);
-    for (int i = 0; i < threads; i++)
-        for (int scenario = 0; scenario < job->count; scenario++)
-            worker_hand_in(job->hands[i].worker, scenario, &job->tallies[scenario],
+static uint64_t work_done(const Job *job) {
+    uint64_t spent = 0;
+    for (int i = 0; i < job->thread_count; i++)
+        spent += job->threads[i].meter.spent;
+    return spent;
+}
+
+static void play_round(Job *job, uint64_t sessions, int threads) {
+    uint64_t before = work_done(job);
+    job->wanted = job->played + sessions;
+    job->active = (int)lesser(threads, (int64_t)sessions);
+    threads_run(job->active, work, tick, job);
+    if (job->active > 1) /* a round may be shorter than a tick */
+        tick(job);
+    if (!goes_on(job))
+        return;
+    for (int i = 0; i < job->active; i++)
+        for (int scenario = job->group.from; scenario < job->group.to; scenario++)
+            worker_hand_in(job->threads[i].worker, scenario, &job->tallies[scenario],
                            job->results[scenario].marks);
+    job->played = job->wanted;
+    job->work_each = (double)(work_done(job) - before) / (double)sessions;
+}
+
+static void play_until(Job *job, uint64_t sessions) {
+    while (goes_on(job) && job->played < sessions) {
+        double each_thread = job->played ? ceil(ROUND_WORK / (job->work_each + 1)) : 1;
+        double round = fmin(each_thread * job->thread_count, (double)(sessions - job->played));
+        play_round(job, (uint64_t)round, job->thread_count);
+    }
 }
 
 /* The greatest of 1, 2, 5, 10, 20 ... that is at most `number`. */
@@ -101,140 +153,131 @@ static uint64_t round_number(uint64_t number) {
     return number / power >= 5 ? 5 * power : (number / power >= 2 ? 2 : 1) * power;
 }
 
-/* One worker alone plays doubling rounds, so that the effort counted is the same on any computer.
+/* One worker alone plays doubling rounds, so that the work counted is the same on any computer.
  * Only the last round is used, since the first ones pay for building the machine. */
-static uint64_t sessions_for_a_second(Job *job) {
-    const Worker *pilot = job->hands[0].worker;
-    uint64_t played = 0;
-    double effort_each = 1;
-    while (!job->stopping && worker_effort(pilot) < PILOT_EFFORT / 2) {
-        uint64_t before = worker_effort(pilot);
-        play_round(job, 2 * played + 1, 1);
-        effort_each = (double)(worker_effort(pilot) - before) / (double)(played + 1);
-        played = job->wanted;
-    }
-    uint64_t sessions =
-        round_number((uint64_t)((job->simulation->seconds > 0 ? job->simulation->seconds : 1) *
-                                USUAL_EFFORT / (effort_each + 1)));
-    const uint64_t fewest = 10; /* to have a spread at all */
-    return (uint64_t)greater((int64_t)sessions, greater((int64_t)played, (int64_t)fewest));
+static uint64_t sessions_for_the_time(Job *job) {
+    double seconds = job->simulation->seconds > 0 ? job->simulation->seconds : 1;
+    while (goes_on(job) && work_done(job) < PILOT_WORK)
+        play_round(job, job->played + 1, 1);
+    uint64_t sessions = round_number((uint64_t)(seconds * USUAL_WORK / (job->work_each + 1)));
+    /* Enough to have a spread at all, and a fair one unless that takes far too long. */
+    int64_t fewest = job->work_each < USUAL_WORK / 5.0 ? 10 : 2;
+    return (uint64_t)greater((int64_t)sessions, greater((int64_t)job->played, fewest));
 }
 
 static double sessions_for_precision(const Job *job) {
     double sd = 0;
-    for (int scenario = 0; scenario < job->count; scenario++)
+    for (int scenario = job->group.from; scenario < job->group.to; scenario++)
         sd = fmax(sd, tally_sd(&job->tallies[scenario]));
     return pow(Z_95 * sd / job->simulation->precision, 2);
 }
 
-static bool play_to_precision(Job *job, int threads, Fault *fault) {
-    const double spare = 1.01; /* so that the next estimate seldom asks for another round */
+static bool play_to_precision(Job *job, Fault *fault) {
+    const double spare = 1.01; /* so that the next estimate seldom asks for more */
     uint64_t most = job->simulation->sessions ? job->simulation->sessions : SESSION_LIMIT;
     double wanted = FIRST_ESTIMATE;
     for (;;) {
-        play_round(job, (uint64_t)fmin(wanted, (double)most), threads);
+        play_until(job, (uint64_t)fmin(wanted, (double)most));
         double needed = sessions_for_precision(job);
-        if (job->stopping || job->wanted == most || needed <= (double)job->wanted)
+        if (!goes_on(job) || job->played == most || needed <= (double)job->played)
             return true;
         if (needed > (double)most && !job->simulation->sessions)
             return REFUSE(fault, "that precision would take %.1e sessions, and the limit is %s",
                           needed, count_text((int64_t)most).text);
         needed = ceil(needed * spare / 1000) * 1000;
         job->expected = (uint64_t)fmin(needed, (double)most);
-        wanted = fmin(needed, 10 * (double)job->wanted);
+        wanted = fmin(needed, 10 * (double)job->played);
     }
 }
 
-static bool play_all(Job *job, int threads, Failure *failure) {
+static bool play_all(Job *job, Failure *failure) {
     const Simulation *simulation = job->simulation;
-    if (simulation->given)
-        play_round(job, 1, 1);
-    else if (simulation->precision <= 0)
-        play_round(job, simulation->sessions ? simulation->sessions : sessions_for_a_second(job),
-                   threads);
-    else if (!play_to_precision(job, threads, &failure->fault))
+    if (simulation->given) {
+        play_until(job, 1);
+    } else if (simulation->precision <= 0) {
+        job->expected = simulation->sessions ? simulation->sessions : sessions_for_the_time(job);
+        play_until(job, job->expected);
+    } else if (!play_to_precision(job, &failure->fault)) {
         return false;
+    }
+    if (job->stopped)
+        return true;
     /* Every batch below a failed one was dealt before it, and has been finished. */
-    for (const Hand *hand = job->hands; hand < job->hands + threads; hand++)
-        if (hand->failed && (failure->session == 0 || hand->failure.session < failure->session))
-            *failure = hand->failure;
+    for (const Thread *thread = job->threads; thread < job->threads + job->thread_count; thread++)
+        if (thread->failed && (failure->session == 0 || thread->failure.session < failure->session))
+            *failure = thread->failure;
     return failure->session == 0;
 }
 
-static bool get_ready(Job *job, int threads) {
-    assert(job->count > 0);
-    job->tallies = calloc((size_t)job->count, sizeof *job->tallies);
-    job->hands = calloc((size_t)threads, sizeof *job->hands);
-    if (!job->tallies || !job->hands)
+static bool get_ready(Job *job) {
+    job->tallies = calloc((size_t)job->group.to, sizeof *job->tallies);
+    job->threads = calloc((size_t)job->thread_count, sizeof *job->threads);
+    if (!job->tallies || !job->threads)
         return false;
-    for (int scenario = 0; scenario < job->count; scenario++) {
-        size_t lines = (size_t)strategy_bet_line_count(job->scenarios[scenario].strategy);
-        job->tallies[scenario] = tally_for(&job->scenarios[scenario]);
-        job->results[scenario].marks = calloc(lines + 1, 1);
-        if (!job->results[scenario].marks)
+    for (int index = job->group.from; index < job->group.to; index++) {
+        const Scenario *scenario = &job->group.all[index];
+        job->tallies[index] = tally_for(scenario);
+        job->results[index].marks = calloc(strategy_marks_size(scenario->strategy) + 1, 1);
+        if (!job->results[index].marks)
             return false;
     }
-    for (Hand *hand = job->hands; hand < job->hands + threads; hand++) {
-        *hand =
-            (Hand){.worker = worker_new(job->scenarios, job->count, job->simulation), .batch = 1};
-        if (!hand->worker)
+    for (Thread *thread = job->threads; thread < job->threads + job->thread_count; thread++) {
+        *thread = (Thread){.job = job, .meter.progress = {report, thread}, .batch = 1};
+        thread->worker = worker_new(job->group, job->simulation, &thread->meter);
+        if (!thread->worker)
             return false;
     }
     return true;
 }
 
 static bool sum_up(Job *job, Fault *fault) {
-    for (int scenario = 0; scenario < job->count; scenario++) {
-        Result *result = &job->results[scenario];
-        if (!tally_result(&job->tallies[scenario], result))
+    Thread *caller = &job->threads[0];
+    caller->alone = true;
+    for (int index = job->group.from; index < job->group.to; index++) {
+        Result *result = &job->results[index];
+        if (!tally_result(&job->tallies[index], result))
             return OUT_OF_MEMORY(fault);
-        if (job->simulation->bands &&
-            !bands_sample(&job->scenarios[scenario], job->simulation, job->count, result, fault))
+        if (job->simulation->bands && result->sessions > 0 && !job->stopped &&
+            !bands_sample(&job->group.all[index], job->simulation, job->scenario_count,
+                          &caller->meter, result, fault) &&
+            !job->stopped)
             return false;
     }
     return true;
 }
 
-bool simulate(const Scenario *scenarios, int count, const Simulation *simulation, Result *results,
-              Failure *failure) {
-    Job job = {
-        .scenarios = scenarios, .count = count, .simulation = simulation, .results = results};
-    int threads = (int)lesser(greater(simulation->threads, 1), THREAD_LIMIT);
-    *failure = (Failure){0};
-    for (int scenario = 0; scenario < count; scenario++)
-        results[scenario] = (Result){0};
-    bool done = (get_ready(&job, threads) || OUT_OF_MEMORY(&failure->fault)) &&
-                play_all(&job, threads, failure) && sum_up(&job, &failure->fault);
-    for (int i = 0; job.hands && i < threads; i++)
-        worker_free(job.hands[i].worker);
-    for (int scenario = 0; job.tallies && scenario < count; scenario++)
-        tally_free(&job.tallies[scenario]);
-    for (int scenario = 0; !done && scenario < count; scenario++)
-        result_free(&results[scenario]);
-    free(job.hands);
-    free(job.tallies);
+static bool play_group(Job *job, Failure *failure) {
+    bool done = (get_ready(job) || OUT_OF_MEMORY(&failure->fault)) && play_all(job, failure) &&
+                sum_up(job, &failure->fault);
+    for (int i = 0; job->threads && i < job->thread_count; i++)
+        worker_free(job->threads[i].worker);
+    for (int scenario = job->group.from; job->tallies && scenario < job->group.to; scenario++)
+        tally_free(&job->tallies[scenario]);
+    free(job->threads);
+    free(job->tallies);
     return done;
 }
 
-typedef struct {
-    Simulation simulation;
-    Failure *failure;
-} Trials;
-
-static bool evaluate(void *context, const Scenario *scenario, Result *result, Fault *fault) {
-    Trials *trials = context;
-    if (!simulate(scenario, 1, &trials->simulation, result, trials->failure))
-        return false;
-    if (result->sessions == trials->simulation.sessions)
-        return true;
-    result_free(result);
-    return REFUSE_AS(fault, FAULT_STOPPED, "given up before there was an answer");
-}
-
-bool simulate_least_bankroll(const Scenario *scenario, const Simulation *simulation, double risk,
-                             Need *need, Result *result, Failure *failure) {
-    Trials trials = {*simulation, failure};
-    trials.simulation.sessions = simulation->sessions ? simulation->sessions : 20000;
-    double margin = Z_95 * sqrt(risk * (1 - risk) / (double)trials.simulation.sessions);
-    return least_bankroll(scenario, evaluate, &trials, risk, margin, need, result, &failure->fault);
+bool simulate(const Scenario *scenarios, int count, const Simulation *simulation, Result *results,
+              Failure *failure) {
+    assert(count > 0);
+    *failure = (Failure){0};
+    for (int scenario = 0; scenario < count; scenario++)
+        results[scenario] = (Result){0};
+    /* Where the number of sessions is still to be found, it depends on every scenario. */
+    int size = simulation->sessions && simulation->precision <= 0 ? GROUP_SIZE : count;
+    bool done = true;
+    bool stopped = false;
+    for (int from = 0; done && !stopped && from < count; from += size) {
+        Job job = {.group = {scenarios, from, (int)lesser(from + size, count)},
+                   .scenario_count = count,
+                   .simulation = simulation,
+                   .results = results,
+                   .thread_count = (int)lesser(greater(simulation->threads, 1), THREAD_LIMIT)};
+        done = play_group(&job, failure);
+        stopped = job.stopped;
+    }
+    for (int scenario = 0; !done && scenario < count; scenario++)
+        result_free(&results[scenario]);
+    return done;
 }

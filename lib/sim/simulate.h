@@ -1,4 +1,5 @@
-/* Plays many sessions of several scenarios, all on the same dice. The results depend on the
+/* Monte Carlo with common random numbers: many sessions of several scenarios, all on the same dice.
+ * The results depend on the
  * scenarios, the seed and the session numbers alone: never on the engine, the threads or the
  * processor. Memory does not grow with the number of sessions. */
 #ifndef SIM_SIMULATE_H
@@ -56,12 +57,13 @@ typedef struct {
     Fault fault;
 } Failure;
 
-/* Fills a result for each scenario, for the caller to free. When ended early, each holds the same
- * sessions, from `first` on with no gap; perhaps none. */
+/* Fills a result for each scenario, for the caller to free. When stopped it still answers true, and
+ * a result holds the sessions from `first` on with no gap; perhaps none. Many scenarios are played
+ * a group at a time, so the later ones may then hold fewer. */
 bool simulate(const Scenario *scenarios, int count, const Simulation *simulation, Result *results,
               Failure *failure);
 
-/* See least_bankroll. Every bankroll meets the same dice. */
+/* See least_bankroll. Every bankroll meets the same dice. Fills the result, found or not. */
 bool simulate_least_bankroll(const Scenario *scenario, const Simulation *simulation, double risk,
                              Need *need, Result *result, Failure *failure);
 

@@ -5,30 +5,40 @@
 
 #include "sim/histogram.h"
 
-/* A sum of squares of amounts, which can pass 128 bits. */
+/* The sum of some amounts and of their squares, which can pass 128 bits. */
 typedef struct {
-    __extension__ unsigned __int128 low;
-    uint64_t high;
-} Squares;
+    Wide sum;
+    __extension__ unsigned __int128 squares;
+    uint64_t carries;
+} Moments;
+
+/* What a session is compared by. `expected` is in the tally's own small units. */
+typedef struct {
+    Cents profit;
+    int64_t expected;
+} Gain;
 
 typedef struct {
     const Scenario *scenario;
     double chips_per_cent;
-    uint64_t sessions, ahead, broke, ended[ENDINGS];
-    Wide profit, rolls, wagered, rounding, capped, unaffordable;
-    Squares profit_squares;
-    Wide difference; /* from the scenario that this one is compared with */
-    Squares difference_squares;
+    uint64_t sessions, ahead, broke, short_racks, ended[ENDINGS];
+    Wide rolls, idle_rolls, wagered, rounding, capped, unaffordable;
+    Moments profit, expected;
+    Moments profit_difference, expected_difference; /* from the scenario compared with */
     Extreme best, worst;
     Histogram wins, losses, dips; /* in chips */
     Histogram lengths, broke_lengths;
+    struct {
+        Wide wagered, profit, expected;
+    } by_kind[KIND_COUNT];
 } Tally;
 
 Tally tally_for(const Scenario *scenario);
 void tally_free(Tally *tally);
 
-void tally_add(Tally *tally, uint64_t number, const Session *session);
-void tally_add_difference(Tally *tally, Cents difference);
+Gain tally_add(Tally *tally, uint64_t number, const Session *session);
+void tally_add_kinds(Tally *tally, const BetResult *by_kind);
+void tally_add_difference(Tally *tally, Gain gain, Gain baseline);
 /* Moves all of `from` into `into`, and leaves it empty. */
 void tally_merge(Tally *into, Tally *from);
 

@@ -3,78 +3,85 @@
 /* Finding a step costs several rolls of the interpreter. Past a first allowance the machine grows
  * only as fast as it saves that much, so that it is never much the slower engine. */
 enum { FREE_RUNS = 12000, ROLLS_PER_RUN = 8 };
+enum { STEP_WORK = 8, BIASED_STEP_WORK = 16 };
 
-static Machine *growing_machine(Ground *ground) {
-    Machine *machine = ground->machine;
-    uint64_t earned = FREE_RUNS + (ground->rolls_leapt + ground->rolls_stepped) / ROLLS_PER_RUN;
-    machine->memory_cap = machine->runs < earned ? ground->machine_memory : 0;
+static void count_steps(FastPath *path, int64_t rolls) {
+    path->rolls += (uint64_t)rolls;
+    path->machine->meter->spent +=
+        (uint64_t)rolls * (path->scenario->bias ? BIASED_STEP_WORK : STEP_WORK);
+}
+
+static Machine *growing_machine(FastPath *path) {
+    Machine *machine = path->machine;
+    uint64_t earned = FREE_RUNS + path->rolls / ROLLS_PER_RUN;
+    machine->memory_cap = machine->runs < earned ? path->machine_memory : 0;
     return machine;
 }
 
-static Dice dice_of(const Ground *ground, const Walk *walk) {
-    return (Dice){.key = walk->key, .bias = ground->scenario->bias};
+static Dice dice_of(const FastPath *path, const Walk *walk) {
+    return (Dice){.key = walk->key, .bias = path->scenario->bias};
 }
 
 /* The code of the roll at `index`: its class plus 1. */
-static inline uint32_t code_at(const Ground *ground, Walk *walk, int64_t index) {
+static inline uint32_t code_at(const FastPath *path, Walk *walk, int64_t index) {
     uint64_t word = (uint64_t)index / ROLLS_PER_WORD;
     if (walk->word != word) {
-        Dice dice = dice_of(ground, walk);
+        Dice dice = dice_of(path, walk);
         walk->word = word;
-        walk->rolls = codes_of_word(ground->codes, &dice, word);
+        walk->rolls = codes_of_word(path->codes, &dice, word);
     }
-    return (uint8_t)(walk->rolls >> 8 * ((uint64_t)index % ROLLS_PER_WORD)) / LEAP_SCALE;
+    return (uint8_t)(walk->rolls >> 8 * ((uint64_t)index % ROLLS_PER_WORD)) / CODE_SCALE;
 }
 
 /* Hands over the rest of the session, from before the roll at `index`. The interpreter also finds
  * any fault for itself, so the two engines cannot differ over one. */
-static Headway interpret(Ground *ground, Walk *walk, int64_t index) {
-    const Terms *terms = &ground->scenario->terms;
-    Player *player = ground->machine->player;
-    Dice dice = dice_of(ground, walk);
-    bool seated =
-        machine_seat(ground->machine, walk->state, terms->bankroll + walk->session.profit);
+static WalkStatus interpret(FastPath *path, Walk *walk, int64_t index) {
+    const Terms *terms = &path->scenario->terms;
+    Player *player = path->machine->player;
+    Dice dice = dice_of(path, walk);
+    bool seated = machine_seat(path->machine, walk->state, terms->bankroll + walk->session.profit);
     player->rolls = index;
     player->shooters = walk->shooters;
-    if (!(seated || OUT_OF_MEMORY(&ground->fault)) ||
-        !session_resume(player, terms, &dice, NULL, &walk->session, &ground->fault))
-        return WALK_FAILED;
-    ground->rolls_interpreted += (uint64_t)(player->rolls - index);
-    return WALK_OVER;
+    Watcher watcher = {.meter = path->machine->meter, .expectation = path->machine->expectation};
+    return (seated || OUT_OF_MEMORY(&path->fault)) &&
+                   session_resume(player, terms, &dice, &watcher, &walk->session, &path->fault)
+               ? WALK_OVER
+               : WALK_FAILED;
 }
 
-static inline const Step *find_step(Ground *ground, StateId state, uint32_t code) {
-    const Step *step = machine_step_at(ground->machine, state, (int)code - 1);
-    return step->known ? step : machine_step(growing_machine(ground), state, (int)code - 1);
+static inline const Step *find_step(FastPath *path, StateId state, uint32_t code) {
+    const Step *step = machine_step_at(path->machine, state, (int)code - 1);
+    return step->known ? step : machine_step(growing_machine(path), state, (int)code - 1);
 }
 
 static inline void add_step(Session *session, const Step *step) {
     session->profit += step->change;
     session->wagered += step->wagered;
     session->rounding += step->rounding;
+    session->expected += step->expected;
 }
 
-static Headway play_out(Ground *ground, Walk *walk) {
+static WalkStatus play_out(FastPath *path, Walk *walk) {
     Session *session = &walk->session;
     int64_t index = session->rolls;
     for (; walk->state != STATE_GONE; index++) {
-        const Step *step = find_step(ground, walk->state, code_at(ground, walk, index));
+        const Step *step = find_step(path, walk->state, code_at(path, walk, index));
         if (!step || index - session->rolls == ENDLESS_ROLLS ||
-            ground->scenario->terms.bankroll + session->profit > WEALTH_LIMIT)
-            return interpret(ground, walk, index);
+            path->scenario->terms.bankroll + session->profit > WEALTH_LIMIT)
+            return interpret(path, walk, index);
         add_step(session, step);
         walk->state = step->leave;
     }
-    ground->rolls_stepped += (uint64_t)(index - session->rolls);
+    count_steps(path, index - session->rolls);
     session->lowest = lesser(session->lowest, session->profit);
     return WALK_OVER;
 }
 
 /* False, with the session unchanged, if the machine cannot take this roll. */
-static inline bool take_step(Ground *ground, Walk *walk, uint32_t code, bool voting) {
-    const Terms *terms = &ground->scenario->terms;
+static inline bool take_step(FastPath *path, Walk *walk, uint32_t code, bool voting) {
+    const Terms *terms = &path->scenario->terms;
     Session *session = &walk->session;
-    const Step *found = find_step(ground, walk->state, code);
+    const Step *found = find_step(path, walk->state, code);
     if (!found)
         return false;
     Step step = *found; /* the machine's own may move */
@@ -86,100 +93,106 @@ static inline bool take_step(Ground *ground, Walk *walk, uint32_t code, bool vot
     if (ending == NOT_ENDED) {
         const Branch *branch = step_branch(&step, wealth);
         if (!branch)
-            branch = machine_branch(growing_machine(ground), walk->state, (int)code - 1, wealth);
+            branch = machine_branch(growing_machine(path), walk->state, (int)code - 1, wealth);
         if (!branch)
             return false;
         next = branch->next;
         ending = branch->ending;
         session->capped += branch->capped;
         session->unaffordable += branch->unaffordable;
-        if (ending == NOT_ENDED)
-            leaps_learn(&ground->leaps, walk->state, code, &step, branch, voting);
+        if (ending == NOT_ENDED && !path->scenario->bias)
+            transitions_learn(&path->transitions, walk->state, code, &step, branch, voting);
     } else if (next == STATE_UNKNOWN &&
-               !machine_leave(growing_machine(ground), walk->state, (int)code - 1, &next)) {
+               !machine_leave(growing_machine(path), walk->state, (int)code - 1, &next)) {
         return false;
     }
     add_step(session, &step);
     session->ending = ending;
     session->lowest = lesser(session->lowest, session->profit);
     session->rolls++;
+    session->idle_rolls += step.idle;
     walk->shooters += step.seven_out;
     walk->state = next;
     return true;
 }
 
-static inline const Leap *leap_from(const Leaps *leaps, StateId state, uint32_t code) {
-    return leap_at(leaps->table, row_of(leaps, state) + code * LEAP_SCALE);
+static inline const Transition *transition_from(const Transitions *transitions, StateId state,
+                                                uint32_t code) {
+    return transition_at(transitions->table, row_of(transitions, state) + code * CODE_SCALE);
 }
 
-/* A leap of one roll or two. False, with the session unchanged, if it does not hold. */
-static inline bool take_leap(Ground *ground, Walk *walk, uint32_t code, int rolls) {
-    const Leaps *leaps = &ground->leaps;
+/* A transition of one roll or two. False, with the session unchanged, if it does not hold. */
+static inline bool take_transition(FastPath *path, Walk *walk, uint32_t code, int rolls) {
+    const Transitions *transitions = &path->transitions;
     Session *session = &walk->session;
-    if (session->rolls + rolls > ground->last_roll || walk->state >= leaps->rows ||
-        !leap_can_carry(session->profit))
+    if (session->rolls + rolls > path->last_roll || walk->state >= transitions->rows ||
+        !transition_can_carry(session->profit))
         return false;
-    const Leap *leap = leap_from(leaps, walk->state, code);
-    uint32_t level = level_of(session->profit) + leap->profit;
-    int64_t shooters = walk->shooters + counts_seven_outs(leap->counts);
-    if (!leap_holds(leap, level) || (leaps->terms->shooters && shooters >= leaps->terms->shooters))
+    const Transition *transition = transition_from(transitions, walk->state, code);
+    uint32_t level = level_of(session->profit) + transition->profit;
+    int64_t shooters = walk->shooters + counts_seven_outs(transition->counts);
+    if (!transition_holds(transition, level) ||
+        (transitions->terms->shooters && shooters >= transitions->terms->shooters))
         return false;
-    leap_add_to(leap, session);
+    transition_add_to(transition, session);
     session->profit = profit_at(level);
-    session->lowest = lesser(session->lowest, session->profit - leap->climb);
+    session->lowest = lesser(session->lowest, session->profit - transition->climb);
     session->rolls += rolls;
     walk->shooters = shooters;
-    walk->state = state_of(leaps, leap->row);
+    walk->state =
+        state_of(transitions, row_after(transitions->next,
+                                        row_of(transitions, walk->state) + code * CODE_SCALE));
     return true;
 }
 
-typedef enum { ROLL_LEAPT, ROLL_STEPPED, ROLL_REFUSED } Taken;
+typedef enum { ROLL_LOOKED_UP, ROLL_STEPPED, ROLL_REFUSED } Taken;
 
-static inline Taken take_roll(Ground *ground, Walk *walk, uint32_t code, bool voting) {
+static inline Taken take_roll(FastPath *path, Walk *walk, uint32_t code, bool voting) {
     StateId state = walk->state;
-    /* Its miss in the cache then overlaps the leap's. */
-    __builtin_prefetch(&machine_step_at(ground->machine, state, (int)code - 1)->branches);
-    if (take_leap(ground, walk, code, 1)) {
+    /* Its miss in the cache then overlaps the transition's. */
+    __builtin_prefetch(&machine_step_at(path->machine, state, (int)code - 1)->branches);
+    if (take_transition(path, walk, code, 1)) {
         if (voting)
-            leaps_confirm(&ground->leaps, state, code);
-        return ROLL_LEAPT;
+            transitions_confirm(&path->transitions, state, code);
+        return ROLL_LOOKED_UP;
     }
-    return walk->session.rolls <= ground->last_roll && take_step(ground, walk, code, voting)
+    return walk->session.rolls <= path->last_roll && take_step(path, walk, code, voting)
                ? ROLL_STEPPED
                : ROLL_REFUSED;
 }
 
-/* Where both leaps hold and their pair does not, the pair is missing or out of date. */
-static inline Taken take_two_rolls(Ground *ground, Walk *walk, bool voting) {
-    Leaps *leaps = &ground->leaps;
+/* Where both transitions hold and their pair does not, the pair is missing or out of date. */
+static inline Taken take_two_rolls(FastPath *path, Walk *walk, bool voting) {
+    Transitions *transitions = &path->transitions;
     StateId state = walk->state;
-    uint32_t first = code_at(ground, walk, walk->session.rolls);
-    uint32_t second = code_at(ground, walk, walk->session.rolls + 1);
-    uint32_t pair = first + second * leaps->codes;
-    if (!voting && take_leap(ground, walk, pair, 2))
-        return ROLL_LEAPT;
-    Taken one = take_roll(ground, walk, first, voting);
+    uint32_t first = code_at(path, walk, walk->session.rolls);
+    uint32_t second = code_at(path, walk, walk->session.rolls + 1);
+    uint32_t pair = first + second * transitions->codes;
+    if (!voting && take_transition(path, walk, pair, 2))
+        return ROLL_LOOKED_UP;
+    Taken one = take_roll(path, walk, first, voting);
     if (one == ROLL_REFUSED || walk->session.ending != NOT_ENDED)
         return one;
-    Taken other = take_roll(ground, walk, second, voting);
-    if (one == ROLL_LEAPT && other == ROLL_LEAPT &&
-        !leap_holds(leap_from(leaps, state, pair), level_of(walk->session.profit)))
-        leaps_pair_up(leaps, state, first);
+    Taken other = take_roll(path, walk, second, voting);
+    if (one == ROLL_LOOKED_UP && other == ROLL_LOOKED_UP &&
+        !transition_holds(transition_from(transitions, state, pair),
+                          level_of(walk->session.profit)))
+        transitions_pair_up(transitions, state, first);
     return other;
 }
 
-Headway walk_on(Ground *ground, Walk *walk, int64_t until, bool voting) {
+WalkStatus walk_on(FastPath *path, Walk *walk, int64_t until, bool voting) {
     Session *session = &walk->session;
     while (session->ending == NOT_ENDED) {
         int64_t index = session->rolls;
         if (index == until)
             return WALK_GOES_ON;
-        Taken taken = ground->leaps.in_pairs && index % 2 == 0
-                          ? take_two_rolls(ground, walk, voting)
-                          : take_roll(ground, walk, code_at(ground, walk, index), voting);
-        ground->rolls_stepped += (uint64_t)(session->rolls - index);
+        Taken taken = path->transitions.in_pairs && index % 2 == 0
+                          ? take_two_rolls(path, walk, voting)
+                          : take_roll(path, walk, code_at(path, walk, index), voting);
+        count_steps(path, session->rolls - index);
         if (taken == ROLL_REFUSED)
-            return interpret(ground, walk, session->rolls);
+            return interpret(path, walk, session->rolls);
     }
-    return play_out(ground, walk);
+    return play_out(path, walk);
 }

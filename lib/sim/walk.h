@@ -1,6 +1,6 @@
-/* A session taken by hand, a roll at a time: by a leap where one holds, else on the machine, and
- * from where the machine gives out, in the interpreter. The machine and the leaps learn as it goes.
- * A session ends exactly as session_play would have it. */
+/* A session taken singly, a roll at a time: by a transition where one holds, else on the machine,
+ * and from where the machine gives out, in the interpreter. The machine and the transitions learn
+ * as it goes. A session ends exactly as session_play would have it. */
 #ifndef SIM_WALK_H
 #define SIM_WALK_H
 
@@ -10,13 +10,13 @@
 typedef struct {
     const Scenario *scenario;
     Machine *machine;
-    Leaps leaps;
+    Transitions transitions;
     const Codes *codes;
     size_t machine_memory; /* the most that it may grow to */
     int64_t last_roll;     /* its index; that roll ends the session, or the next fails it */
-    uint64_t rolls_leapt, rolls_stepped, rolls_interpreted;
-    Fault fault; /* of the last session that failed */
-} Ground;
+    uint64_t rolls;        /* that the machine has spared the interpreter */
+    Fault fault;           /* of the last session that failed */
+} FastPath;
 
 typedef struct {
     Session session;
@@ -26,10 +26,10 @@ typedef struct {
     uint64_t word, rolls; /* the codes of one word of them; UINT64_MAX for none */
 } Walk;
 
-typedef enum { WALK_GOES_ON, WALK_OVER, WALK_FAILED } Headway;
+typedef enum { WALK_GOES_ON, WALK_OVER, WALK_FAILED } WalkStatus;
 
 /* Goes on until `until` rolls, an even number, have been played, or the session is over and played
  * out. */
-Headway walk_on(Ground *ground, Walk *walk, int64_t until, bool voting);
+WalkStatus walk_on(FastPath *path, Walk *walk, int64_t until, bool voting);
 
 #endif

@@ -12,7 +12,7 @@ typedef struct {
     uint64_t first;
     int count;
     Tally *tally;
-    Cents *profits; /* for each */
+    Gain *gains; /* for each */
     /* If one fails, `count` is cut to the sessions before it and this says why. */
     Fault *fault;
 } Batch;
@@ -20,14 +20,14 @@ typedef struct {
 typedef struct Walker Walker;
 
 /* NULL when memory runs out. */
-Walker *walker_new(const Scenario *scenario, const Simulation *simulation);
+Walker *walker_new(const Scenario *scenario, const Simulation *simulation, Expectation *expectation,
+                   Meter *meter);
 void walker_free(Walker *walker);
 
+/* Leaves the batch unfinished if the meter stops. */
 void walker_play(Walker *walker, Batch *batch, size_t memory);
-uint64_t walker_effort(const Walker *walker);
 const uint8_t *walker_marks(const Walker *walker);
 
-/* The effort of one roll in the interpreter, and of starting and counting a session. */
-enum { INTERPRETER_EFFORT = 130, SESSION_EFFORT = 40 };
+enum { SESSION_WORK = 40 }; /* of starting and counting one */
 
 #endif

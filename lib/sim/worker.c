@@ -8,53 +8,62 @@
 typedef struct {
     Tally tally;
     Player *player;
+    Expectation *expectation;
     Walker *walker;
-    Cents *profits; /* of the batch; its own only if another scenario is compared with it */
-} Seat;
+    Gain *gains; /* of the batch; its own only if another scenario is compared with it */
+} Runner;
 
 struct Worker {
-    const Scenario *scenarios;
+    ScenarioGroup group;
     const Simulation *simulation;
-    uint64_t reference_effort;
-    Cents profits[BATCH_LIMIT];
-    int count;
-    Seat seats[];
+    Meter *meter;
+    int playing; /* how many scenarios */
+    Gain gains[BATCH_LIMIT];
+    Runner runners[]; /* by scenario; one that is not played has no gains */
 };
 
 static int compared_with(const Worker *worker, int scenario) {
-    return worker->simulation->compared_with ? worker->simulation->compared_with[scenario]
-                                             : scenario;
+    const int *others = worker->simulation->compared_with;
+    return others && scenario >= worker->group.from ? others[scenario] : scenario;
 }
 
 static bool is_baseline(const Worker *worker, int scenario) {
-    for (int other = 0; other < worker->count; other++)
-        if (other != scenario && compared_with(worker, other) == scenario)
+    for (int other = scenario + 1; other < worker->group.to; other++)
+        if (compared_with(worker, other) == scenario)
             return true;
     return false;
 }
 
-static bool take_seat(Worker *worker, int plan_number) {
-    const Scenario *scenario = &worker->scenarios[plan_number];
-    Seat *seat = &worker->seats[plan_number];
-    seat->tally = tally_for(scenario);
-    seat->profits =
-        is_baseline(worker, plan_number) ? calloc(BATCH_LIMIT, sizeof(Cents)) : worker->profits;
-    if (worker->simulation->engine == ENGINE_REFERENCE || worker->simulation->given)
-        seat->player = player_new(scenario->strategy, &scenario->house, scenario->terms.bankroll);
-    else
-        seat->walker = walker_new(scenario, worker->simulation);
-    return seat->profits && (seat->player || seat->walker);
+/* Only the interpreter sees which bet won or lost. */
+static bool needs_interpreter(const Simulation *simulation) {
+    return simulation->engine == ENGINE_REFERENCE || simulation->given || simulation->by_bet;
 }
 
-Worker *worker_new(const Scenario *scenarios, int count, const Simulation *simulation) {
-    Worker *worker = calloc(1, sizeof *worker + (size_t)count * sizeof(Seat));
+static bool add_runner(Worker *worker, int index) {
+    const Scenario *scenario = &worker->group.all[index];
+    Runner *runner = &worker->runners[index];
+    worker->playing++;
+    runner->tally = tally_for(scenario);
+    runner->gains = is_baseline(worker, index) ? calloc(BATCH_LIMIT, sizeof(Gain)) : worker->gains;
+    runner->expectation = expectation_new(&scenario->house, scenario->bias);
+    if (needs_interpreter(worker->simulation))
+        runner->player = player_new(scenario->strategy, &scenario->house, scenario->terms.bankroll);
+    else
+        runner->walker =
+            walker_new(scenario, worker->simulation, runner->expectation, worker->meter);
+    return runner->gains && runner->expectation && (runner->player || runner->walker);
+}
+
+Worker *worker_new(ScenarioGroup group, const Simulation *simulation, Meter *meter) {
+    Worker *worker = calloc(1, sizeof *worker + (size_t)group.to * sizeof(Runner));
     if (!worker)
         return NULL;
-    worker->scenarios = scenarios;
+    worker->group = group;
     worker->simulation = simulation;
-    worker->count = count;
-    for (int scenario = 0; scenario < count; scenario++) {
-        if (!take_seat(worker, scenario)) {
+    worker->meter = meter;
+    for (int scenario = 0; scenario < group.to; scenario++) {
+        if ((scenario >= group.from || is_baseline(worker, scenario)) &&
+            !add_runner(worker, scenario)) {
             worker_free(worker);
             return NULL;
         }
@@ -63,72 +72,67 @@ Worker *worker_new(const Scenario *scenarios, int count, const Simulation *simul
 }
 
 void worker_free(Worker *worker) {
-    for (int scenario = 0; worker && scenario < worker->count; scenario++) {
-        Seat *seat = &worker->seats[scenario];
-        tally_free(&seat->tally);
-        player_free(seat->player);
-        walker_free(seat->walker);
-        if (seat->profits != worker->profits)
-            free(seat->profits);
+    for (int scenario = 0; worker && scenario < worker->group.to; scenario++) {
+        Runner *runner = &worker->runners[scenario];
+        tally_free(&runner->tally);
+        player_free(runner->player);
+        walker_free(runner->walker);
+        free(runner->expectation);
+        if (runner->gains != worker->gains)
+            free(runner->gains);
     }
     free(worker);
 }
 
-static void play_reference(Worker *worker, Player *player, Batch *batch) {
+static void interpret(Worker *worker, Runner *runner, Batch *batch) {
     const Scenario *scenario = batch->tally->scenario;
+    BetResult by_kind[KIND_COUNT];
+    Watcher watcher = {.meter = worker->meter,
+                       .expectation = runner->expectation,
+                       .by_kind = worker->simulation->by_bet ? by_kind : NULL};
     for (int i = 0; i < batch->count; i++) {
         uint64_t number = batch->first + (uint64_t)i;
         Dice dice = simulation_dice(worker->simulation, scenario, number);
         Session session;
-        if (!session_play(player, &scenario->terms, &dice, NULL, &session, batch->fault)) {
+        worker->meter->spent += SESSION_WORK;
+        if (!session_play(runner->player, &scenario->terms, &dice, &watcher, &session,
+                          batch->fault)) {
             batch->count = i;
             return;
         }
-        tally_add(batch->tally, number, &session);
-        batch->profits[i] = session.profit;
-        worker->reference_effort += SESSION_EFFORT + INTERPRETER_EFFORT * (uint64_t)player->rolls;
+        batch->gains[i] = tally_add(batch->tally, number, &session);
+        if (watcher.by_kind)
+            tally_add_kinds(batch->tally, by_kind);
     }
-}
-
-static void compare(Worker *worker, int scenario, int sessions) {
-    Seat *seat = &worker->seats[scenario];
-    const Cents *baseline = worker->seats[compared_with(worker, scenario)].profits;
-    for (int i = 0; i < sessions; i++)
-        tally_add_difference(&seat->tally, seat->profits[i] - baseline[i]);
 }
 
 bool worker_play(Worker *worker, uint64_t first, int sessions, size_t memory, Failure *failure) {
     int sound = sessions; /* after a failure, later scenarios look only for an earlier one */
-    for (int scenario = 0; scenario < worker->count; scenario++) {
-        Seat *seat = &worker->seats[scenario];
-        Batch batch = {first, sound, &seat->tally, seat->profits, &failure->fault};
-        if (seat->walker)
-            walker_play(seat->walker, &batch, memory / (size_t)worker->count);
-        else
-            play_reference(worker, seat->player, &batch);
+    for (int scenario = 0; scenario < worker->group.to && !worker->meter->stopped; scenario++) {
+        Runner *runner = &worker->runners[scenario];
+        Batch batch = {first, sound, &runner->tally, runner->gains, &failure->fault};
+        if (runner->walker)
+            walker_play(runner->walker, &batch, memory / (size_t)worker->playing);
+        else if (runner->player)
+            interpret(worker, runner, &batch);
         if (batch.count < sound) {
             sound = batch.count;
             failure->scenario = scenario;
             failure->session = first + (uint64_t)sound;
         }
-        if (compared_with(worker, scenario) < scenario)
-            compare(worker, scenario, sound);
+        int baseline = compared_with(worker, scenario);
+        for (int i = 0; baseline < scenario && i < sound; i++)
+            tally_add_difference(&runner->tally, runner->gains[i],
+                                 worker->runners[baseline].gains[i]);
     }
     return sound == sessions;
 }
 
-uint64_t worker_effort(const Worker *worker) {
-    uint64_t effort = worker->reference_effort;
-    for (int scenario = 0; scenario < worker->count; scenario++)
-        if (worker->seats[scenario].walker)
-            effort += walker_effort(worker->seats[scenario].walker);
-    return effort;
-}
-
 void worker_hand_in(Worker *worker, int scenario, Tally *tally, uint8_t *marks) {
-    Seat *seat = &worker->seats[scenario];
-    const uint8_t *own = seat->walker ? walker_marks(seat->walker) : seat->player->marks;
-    for (int line = 0; line < strategy_bet_line_count(worker->scenarios[scenario].strategy); line++)
-        marks[line] |= own[line];
-    tally_merge(tally, &seat->tally);
+    Runner *runner = &worker->runners[scenario];
+    const uint8_t *found = runner->walker ? walker_marks(runner->walker) : runner->player->marks;
+    size_t size = strategy_marks_size(worker->group.all[scenario].strategy);
+    for (size_t i = 0; i < size; i++)
+        marks[i] |= found[i];
+    tally_merge(tally, &runner->tally);
 }

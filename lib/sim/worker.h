@@ -1,4 +1,4 @@
-/* One thread's share of a simulation: it plays batches of sessions of every scenario, and keeps its
+/* One thread's share of a simulation: it plays batches of sessions of some scenarios, and keeps its
  * own machines and tallies, so that threads share nothing while they work. */
 #ifndef SIM_WORKER_H
 #define SIM_WORKER_H
@@ -8,16 +8,22 @@
 
 enum { BATCH_LIMIT = 8192 }; /* sessions */
 
+/* The scenarios from `from` to before `to`. Any earlier one that they are compared with is played
+ * too, but has no result. */
+typedef struct {
+    const Scenario *all;
+    int from, to;
+} ScenarioGroup;
+
 typedef struct Worker Worker;
 
-/* NULL when memory runs out. */
-Worker *worker_new(const Scenario *scenarios, int count, const Simulation *simulation);
+/* NULL when memory runs out. Its work goes on the meter. */
+Worker *worker_new(ScenarioGroup group, const Simulation *simulation, Meter *meter);
 void worker_free(Worker *worker);
 
-/* Plays a batch, with `memory` bytes for all its machines. Fails on its lowest failing session. */
+/* Plays a batch, with `memory` bytes for all its machines. Fails on its lowest failing session.
+ * After that, or once the meter has stopped, its totals are of no use. */
 bool worker_play(Worker *worker, uint64_t first, int sessions, size_t memory, Failure *failure);
-/* Roughly the nanoseconds that it has worked, counted from what it did and not from a clock. */
-uint64_t worker_effort(const Worker *worker);
 /* Moves its totals for a scenario into `tally`, and adds its marks to `marks`. */
 void worker_hand_in(Worker *worker, int scenario, Tally *tally, uint8_t *marks);
 

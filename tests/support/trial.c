@@ -168,3 +168,10 @@ Strategy *strategy_of(const char *text) {
     REQUIRE(strategy);
     return strategy;
 }
+
+Bias generate_bias(Random *random) {
+    Bias bias;
+    for (int outcome = 0; outcome < OUTCOMES; outcome++)
+        bias.weight[outcome] = 1 + (uint64_t)random_below(random, 1000);
+    return bias;
+}

@@ -11,6 +11,9 @@
 /* For a text that must read. The caller frees it. */
 Strategy *strategy_of(const char *text);
 
+/* Dice on which every outcome has a weight of its own. */
+Bias generate_bias(Random *random);
+
 typedef struct {
     const char *text, *dice, *settings; /* the last two may be NULL */
 } Trial;

@@ -5,7 +5,7 @@
 #include "support/generate.h"
 #include "support/trial.h"
 
-static const Solving SOLVING = {.memory = USUAL_EXACT_MEMORY};
+static const Solving SOLVING = {.memory = USUAL_EXACT_MEMORY, .by_bet = true, .short_racks = true};
 
 static Result solved(const Scenario *scenario) {
     Result result;
@@ -50,7 +50,8 @@ TEST(flat_bets_follow_gamblers_ruin) {
 enum { FEW_ROLLS = 3 };
 
 typedef struct {
-    double mean, square, ahead, broke, rolls, wagered, capped, unaffordable;
+    double mean, square, ahead, broke, rolls, wagered, capped, unaffordable, idle, short_rack;
+    BetResult by_bet[KIND_COUNT];
     double ended[ENDINGS];
 } Sums;
 
@@ -65,6 +66,8 @@ static void add_session(Sums *sums, const Scenario *scenario, const Session *ses
     sums->wagered += chance * (double)session->wagered;
     sums->capped += chance * (double)session->capped;
     sums->unaffordable += chance * (double)session->unaffordable;
+    sums->idle += chance * (double)session->idle_rolls;
+    sums->short_rack += chance * (session->unaffordable > 0);
     sums->ended[session->ending] += chance;
 }
 
@@ -85,7 +88,9 @@ static bool play_every_sequence(const Scenario *scenario, Sums *sums, Distributi
         for (int high = low; high <= 6; high++)
             pairs[count++] = roll_of(low, high);
     Player *player = player_new(scenario->strategy, &scenario->house, scenario->terms.bankroll);
-    REQUIRE(player);
+    BetResult by_kind[KIND_COUNT];
+    Watcher watcher = {.expectation = expectation_new(&scenario->house, NULL), .by_kind = by_kind};
+    REQUIRE(player && watcher.expectation);
     bool played = true;
     int sequences = (int)pow(count, (double)scenario->terms.rolls);
     for (int sequence = 0; played && sequence < sequences; sequence++) {
@@ -98,13 +103,19 @@ static bool play_every_sequence(const Scenario *scenario, Sums *sums, Distributi
         Dice dice = dice_given(rolls, (size_t)scenario->terms.rolls);
         Session session;
         Fault fault;
-        played = session_play(player, &scenario->terms, &dice, NULL, &session, &fault);
+        played = session_play(player, &scenario->terms, &dice, &watcher, &session, &fault);
         if (played)
             add_session(sums, scenario, &session, chance);
+        for (int kind = 0; played && kind < KIND_COUNT; kind++) {
+            sums->by_bet[kind].wagered += chance * by_kind[kind].wagered;
+            sums->by_bet[kind].mean += chance * by_kind[kind].mean;
+            sums->by_bet[kind].expected += chance * by_kind[kind].expected / PARTS_PER_CENT;
+        }
         if (played && profits)
             take_off(profits, session.profit, chance);
     }
     player_free(player);
+    free(watcher.expectation);
     return played;
 }
 
@@ -121,6 +132,15 @@ static void check_sums(const Result *result, const Sums *sums) {
     assert_close(result->p_broke, sums->broke);
     assert_close(result->mean_rolls, sums->rolls);
     assert_close(result->wagered, sums->wagered);
+    assert_close((1 - result->at_risk) * sums->rolls, sums->idle);
+    assert_near(result->p_short, sums->short_rack, 1e-6);
+    /* Over every sequence, the luck that an expectation leaves out comes to exactly nothing. */
+    for (int kind = 0; kind < KIND_COUNT; kind++) {
+        double tolerance = 1e-9 * (1 + sums->wagered + sqrt(sums->square));
+        assert_close(result->by_bet[kind].wagered, sums->by_bet[kind].wagered);
+        assert_near(result->by_bet[kind].mean, sums->by_bet[kind].mean, tolerance);
+        assert_near(result->by_bet[kind].mean, sums->by_bet[kind].expected, tolerance);
+    }
     assert_close(result->capped, sums->capped);
     assert_close(result->unaffordable, sums->unaffordable);
     for (int ending = 0; ending < ENDINGS; ending++)
@@ -180,6 +200,8 @@ static void check_against_simulation(const Scenario *scenario) {
     REQUIRE(simulate(scenario, 1, &simulation, &sampled, &failure));
     Result result = solved(scenario);
     assert_near(sampled.mean, result.mean, ERRORS * result.sd / sqrt(SESSIONS));
+    assert_sampled(sampled.p_short, result.p_short);
+    assert_near(sampled.at_risk, result.at_risk, 0.01);
     assert_sampled(sampled.p_ahead, result.p_ahead);
     assert_sampled(sampled.p_broke, result.p_broke);
     for (int ending = 0; ending < ENDINGS; ending++)
@@ -217,6 +239,69 @@ TEST(so_do_sessions_with_no_bound_on_rolls) {
     strategy_free(strategy);
 }
 
+static Fault refusal(const char *text, Terms terms, Solving solving) {
+    Strategy *strategy = strategy_of(text);
+    Result result;
+    Fault fault;
+    Scenario scenario = {strategy, house_default(), terms, NULL};
+    assert_false(exact_solve(&scenario, &solving, &result, &fault));
+    strategy_free(strategy);
+    return fault;
+}
+
+static bool stop_on_third(void *reports, double done) {
+    assert_true(done <= 1);
+    return ++*(int *)reports < 3;
+}
+
+TEST(a_refusal_has_its_kind_and_names_the_cause) {
+    static const char PRESSES[] = "var hits = 0\nif won(place) { hits = min(hits + 1, 20) }\n"
+                                  "if point { for n in points { keep place n 30\n"
+                                  "if won(place n) { press place n 30 } } }";
+    static const char REMEMBERS[] = "var all = []\nall = all + [roll]\npass 5";
+    const Terms terms = {.bankroll = 5000 * DOLLAR, .rolls = 200};
+    Fault fault = refusal(PRESSES, terms, (Solving){.memory = 16 << 20});
+    assert_int_equal(fault.kind, FAULT_TOO_LARGE);
+    assert_non_null(strstr(fault.message, "the bets"));
+    assert_null(strstr(fault.message, "variable"));
+    fault = refusal(REMEMBERS, terms, (Solving){.memory = USUAL_EXACT_MEMORY, .seconds = 0.02});
+    assert_int_equal(fault.kind, FAULT_TOO_SLOW);
+    assert_non_null(strstr(fault.message, "'all'"));
+    int reports = 0;
+    fault =
+        refusal(PRESSES, terms,
+                (Solving){.memory = USUAL_EXACT_MEMORY, .on_progress = {stop_on_third, &reports}});
+    assert_int_equal(fault.kind, FAULT_STOPPED);
+    assert_int_equal(reports, 3);
+}
+
+/* A $5 field bet loses in 20 ways of 36. With $10, only two losses in a row go broke in two rolls:
+ * (5/9)^2 = 30.9%. With less, one does. */
+TEST(both_engines_find_the_bankroll_for_a_risk) {
+    Strategy *strategy = strategy_of("field 5");
+    Scenario scenario = {strategy, house_default(), {.bankroll = 500 * DOLLAR, .rolls = 2}, NULL};
+    Simulation simulation = {
+        .seed = 1, .first = 1, .sessions = SESSIONS, .memory = USUAL_SIM_MEMORY};
+    Need need;
+    Result result;
+    Failure failure;
+    REQUIRE(exact_least_bankroll(&scenario, &SOLVING, 0.4, &need, &result, &failure.fault));
+    assert_int_equal(need.bankroll, 10 * DOLLAR);
+    assert_near(result.p_broke, 25.0 / 81, 1e-12);
+    result_free(&result);
+    REQUIRE(simulate_least_bankroll(&scenario, &simulation, 0.4, &need, &result, &failure));
+    assert_int_equal(need.bankroll, 10 * DOLLAR);
+    assert_int_equal(need.margin, 0);
+    result_free(&result);
+    /* So close to that chance, the sample cannot tell $10 from the $15 that never goes broke. */
+    REQUIRE(simulate_least_bankroll(&scenario, &simulation, 25.0 / 81, &need, &result, &failure));
+    assert_int_equal(need.margin, 5 * DOLLAR);
+    result_free(&result);
+    assert_false(simulate_least_bankroll(&scenario, &simulation, 1e-5, &need, &result, &failure));
+    assert_int_equal(failure.fault.kind, FAULT_USAGE);
+    strategy_free(strategy);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(flat_bets_follow_gamblers_ruin),
@@ -224,6 +309,8 @@ int main(void) {
         cmocka_unit_test(playing_out_keeps_the_pass_lines_edge),
         cmocka_unit_test(every_shipped_strategy_agrees_with_the_simulator),
         cmocka_unit_test(so_do_sessions_with_no_bound_on_rolls),
+        cmocka_unit_test(a_refusal_has_its_kind_and_names_the_cause),
+        cmocka_unit_test(both_engines_find_the_bankroll_for_a_risk),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

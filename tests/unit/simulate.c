@@ -1,6 +1,7 @@
 /* The fast path against the reference engine, and what the simulator promises of both. */
 #include "sim/simulate.h"
 #include "base/shipped.h"
+#include "sim/lanes.h"
 #include "support/generate.h"
 #include "support/trial.h"
 
@@ -49,6 +50,8 @@ static const char *difference(const Scenario *scenario, const Result *a, const R
     } figures[] = {
         {"sessions", a->sessions == b->sessions},
         {"mean", a->mean == b->mean && a->sd == b->sd},
+        {"expected", a->expected == b->expected && a->expected_se == b->expected_se},
+        {"at risk", a->at_risk == b->at_risk && a->p_short == b->p_short},
         {"chances", a->p_ahead == b->p_ahead && a->p_broke == b->p_broke},
         {"endings", same_endings},
         {"rolls", a->mean_rolls == b->mean_rolls && same_distribution(&a->rolls, &b->rolls)},
@@ -58,7 +61,7 @@ static const char *difference(const Scenario *scenario, const Result *a, const R
         {"wagered", a->wagered == b->wagered && a->rounding == b->rounding},
         {"warnings", a->capped == b->capped && a->unaffordable == b->unaffordable},
         {"extremes", same_extreme(a->best, b->best) && same_extreme(a->worst, b->worst)},
-        {"marks", !memcmp(a->marks, b->marks, (size_t)strategy_bet_line_count(scenario->strategy))},
+        {"marks", !memcmp(a->marks, b->marks, strategy_marks_size(scenario->strategy))},
     };
     for (int i = 0; i < COUNT_OF(figures); i++)
         if (!figures[i].same)
@@ -101,13 +104,6 @@ static bool check_engines_agree(const Scenario *scenario, Simulation simulation,
     return wanted.done;
 }
 
-static Bias generate_bias(Random *random) {
-    Bias bias;
-    for (int outcome = 0; outcome < OUTCOMES; outcome++)
-        bias.weight[outcome] = 1 + (uint64_t)random_below(random, 1000);
-    return bias;
-}
-
 TEST(engines_agree_on_generated_strategies_houses_and_terms) {
     enum { TRIALS = 80 };
     int played = 0;
@@ -115,7 +111,7 @@ TEST(engines_agree_on_generated_strategies_houses_and_terms) {
         Random random = {seed, 0};
         Bias bias = generate_bias(&random);
         Scenario scenario = {.house = generate_house(&random),
-                             .bias = seed % 8 == 0 ? &bias : NULL};
+                             .bias = seed % 6 == 0 ? &bias : NULL};
         scenario.terms = generate_terms(&random, &scenario.house, 60);
         Script script = generate_strategy(&random, &scenario.house, 4);
         Strategy *strategy = strategy_of(script.text);
@@ -223,6 +219,9 @@ TEST(a_paired_difference_is_taken_session_by_session) {
     assert_near(results[1].mean, 2 * results[0].mean, 1e-9);
     assert_near(results[1].difference_se, results[0].se, 1e-9);
     assert_near(results[2].difference_se, 0, 0);
+    /* Worth is rounded to the cent, so twice the stake has not quite twice the expectation. */
+    assert_near(results[1].expected_difference_se / results[0].expected_se, 1, 0.05);
+    assert_near(results[2].expected_difference_se, 0, 0);
     for (int i = 0; i < COUNT_OF(scenarios); i++)
         result_free(&results[i]);
     strategy_free(single);
@@ -241,27 +240,103 @@ TEST(precision_is_reached_and_not_far_passed) {
     strategy_free(strategy);
 }
 
-static bool stop_at_once(void *context, uint64_t done, uint64_t expected) {
-    *(uint64_t *)context = expected;
-    return done == 0;
+static bool stop_partway(void *reports, double done) {
+    return done * (double)SESSION_LIMIT < 100000 && ++*(int *)reports < 10000;
 }
 
 TEST(a_run_ended_early_holds_the_first_sessions_with_no_gap) {
     Strategy *strategy = strategy_of("pass 10");
     Scenario scenario = pass_plan(strategy);
-    uint64_t expected = 0;
-    Simulation simulation = simulation_of(9, SESSION_LIMIT);
-    simulation.threads = 3;
-    simulation.progress = stop_at_once;
-    simulation.context = &expected;
-    Result partial = result_of(&scenario, simulation);
-    assert_int_equal(expected, SESSION_LIMIT);
-    assert_in_range(partial.sessions, 1, SESSION_LIMIT - 1);
-    Result whole = result_of(&scenario, simulation_of(9, partial.sessions));
-    assert_null(difference(&scenario, &partial, &whole));
-    result_free(&partial);
-    result_free(&whole);
+    scenario.terms.rolls = 1000;
+    for (int threads = 1; threads <= 3; threads += 2) {
+        int reports = 0;
+        Simulation simulation = simulation_of(9, SESSION_LIMIT);
+        simulation.threads = threads;
+        simulation.on_progress = (Progress){stop_partway, &reports};
+        Result partial = result_of(&scenario, simulation);
+        assert_in_range(partial.sessions, 1, SESSION_LIMIT - 1);
+        Result whole = result_of(&scenario, simulation_of(9, partial.sessions));
+        assert_null(difference(&scenario, &partial, &whole));
+        result_free(&partial);
+        result_free(&whole);
+    }
     strategy_free(strategy);
+}
+
+static bool stop_on_third(void *reports, double done) {
+    (void)done;
+    return ++*(int *)reports < 3;
+}
+
+/* In the lanes, on the machine with loaded dice, in the interpreter, and in runs that are long. */
+TEST(one_very_long_session_can_be_stopped) {
+    static const char *const TEXTS[] = {
+        "pass 5", "var n = 0; n += 1; pass 5",
+        "var l = [0]\nif len(l) < 5000 { l = l + l }\nfor n in l { field 5 }\nl[0] += 1"};
+    Random random = {1, 0};
+    Bias bias = generate_bias(&random);
+    for (int i = 0; i < 2 * COUNT_OF(TEXTS); i++) {
+        Strategy *strategy = strategy_of(TEXTS[i / 2]);
+        Scenario scenario = {strategy,
+                             house_default(),
+                             {.bankroll = AMOUNT_LIMIT, .rolls = ROLLS_LIMIT},
+                             i % 2 ? &bias : NULL};
+        int reports = 0;
+        Simulation simulation = simulation_of(1, 1);
+        simulation.on_progress = (Progress){stop_on_third, &reports};
+        Result result = result_of(&scenario, simulation);
+        assert_int_equal(result.sessions, 0);
+        assert_int_equal(reports, 3);
+        result_free(&result);
+        strategy_free(strategy);
+    }
+}
+
+TEST(many_scenarios_are_each_as_if_played_beside_the_first_alone) {
+    enum { COUNT = 19 };
+    Strategy *strategy = strategy_of("pass 10; odds pass max");
+    Scenario scenarios[COUNT];
+    Result results[COUNT];
+    Failure failure;
+    for (int i = 0; i < COUNT; i++) {
+        scenarios[i] = pass_plan(strategy);
+        scenarios[i].terms.rolls += i;
+    }
+    Simulation simulation = simulation_of(4, 500);
+    simulation.compared_with = (const int[COUNT]){0};
+    simulation.threads = 2;
+    REQUIRE(simulate(scenarios, COUNT, &simulation, results, &failure));
+    for (int i = 0; i < COUNT; i++) {
+        Result pair[2];
+        REQUIRE(simulate((Scenario[]){scenarios[0], scenarios[i]}, 2, &simulation, pair, &failure));
+        assert_null(difference(&scenarios[i], &results[i], &pair[1]));
+        assert_near(results[i].difference_se, pair[1].difference_se, 0);
+        result_free(&pair[0]);
+        result_free(&pair[1]);
+        result_free(&results[i]);
+    }
+    strategy_free(strategy);
+}
+
+/* Enough words that some dozens are refused and drawn again. */
+TEST(every_processor_draws_the_same_dice) {
+    static Lanes lanes;
+    Classes classes = {0};
+    for (int outcome = 0; outcome < OUTCOMES; outcome++)
+        classes.of_outcome[outcome] = (uint8_t)outcome;
+    codes_set(&lanes.codes, &classes);
+    for (Cpu cpu = CPU_PORTABLE; cpu <= CPU_AVX512; cpu++) {
+        for (int lane = 0; lane < LANES; lane++)
+            lanes.counter[lane] = dice_seeded(1, (uint64_t)lane + 1, NULL).key;
+        for (uint64_t word = 0; word < 20000 && cpu_has(cpu); word++) {
+            lane_code(cpu).toss(&lanes);
+            for (int lane = 0; lane < LANES; lane++) {
+                Dice dice = dice_seeded(1, (uint64_t)lane + 1, NULL);
+                uint64_t codes = dice_outcomes(&dice, word) + UINT64_C(0x0101010101010101);
+                assert_int_equal(lanes.rolls[lane], codes * CODE_SCALE);
+            }
+        }
+    }
 }
 
 int main(void) {
@@ -274,6 +349,9 @@ int main(void) {
         cmocka_unit_test(a_paired_difference_is_taken_session_by_session),
         cmocka_unit_test(precision_is_reached_and_not_far_passed),
         cmocka_unit_test(a_run_ended_early_holds_the_first_sessions_with_no_gap),
+        cmocka_unit_test(one_very_long_session_can_be_stopped),
+        cmocka_unit_test(many_scenarios_are_each_as_if_played_beside_the_first_alone),
+        cmocka_unit_test(every_processor_draws_the_same_dice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,12 +1,13 @@
-/* Where the solver keeps probability, and the arithmetic on it. It knows no craps.
+/* Sparse probability vectors over a paged state space, and the arithmetic on them. It knows no
+ * craps.
  *
  * A page is PAGE_CELLS amounts of wealth, a fixed stride apart, in one state after one count of
  * shooters. Any stride is correct, since an amount between two cells is on a page of its own; a
- * good one leaves few pages and few empty cells. A sheet is the probability at one moment: for each
- * page in use, a strip from its first cell in use to its last. A sheet is made by sending multiples
- * of other sheets' cells to pages, then landing all that was sent. */
-#ifndef EXACT_SHEET_H
-#define EXACT_SHEET_H
+ * good one leaves few pages and few empty cells. A vector is the probability at one moment: for
+ * each page in use, a strip from its first cell in use to its last. A vector is made by sending
+ * multiples of other vectors' cells to pages, then landing all that was sent. */
+#ifndef EXACT_VECTOR_H
+#define EXACT_VECTOR_H
 
 #include "exact/work.h"
 #include "session/result.h"
@@ -15,13 +16,14 @@
  * bits. The choice is made as the program loads, too early for ThreadSanitizer. */
 #if defined(__has_feature)
 #if __has_feature(thread_sanitizer)
-#define WIDE
+#define VECTORISED
 #endif
 #endif
-#if !defined(WIDE) && defined(__x86_64__) && defined(__GLIBC__) && !defined(__SANITIZE_THREAD__)
-#define WIDE __attribute__((target_clones("avx2", "default")))
-#elif !defined(WIDE)
-#define WIDE
+#if !defined(VECTORISED) && defined(__x86_64__) && defined(__GLIBC__) &&                           \
+    !defined(__SANITIZE_THREAD__)
+#define VECTORISED __attribute__((target_clones("avx2", "default")))
+#elif !defined(VECTORISED)
+#define VECTORISED
 #endif
 
 #define CELL_COST 0.2 /* the work of moving one */
@@ -40,7 +42,7 @@ typedef struct {
 typedef struct {
     PageId page;
     int32_t low, high; /* both included; empty if high is below low */
-    size_t start;      /* of cell `low` among the sheet's cells */
+    size_t start;      /* of cell `low` among the vector's cells */
 } Strip;
 
 typedef struct {
@@ -48,7 +50,7 @@ typedef struct {
     size_t count, capacity;
     double *cells;
     size_t cell_count, cell_capacity;
-} Sheet;
+} Vector;
 
 typedef struct {
     int32_t low, high;
@@ -60,7 +62,7 @@ typedef struct {
     double weight;
     PageId page;
     int16_t low, count;
-} Parcel;
+} Transfer;
 
 /* All the pages, and what has been sent and has not yet landed. Set the first three fields. */
 typedef struct {
@@ -76,54 +78,56 @@ typedef struct {
     size_t landing_capacity;
     PageId *addressed; /* the pages with something to land */
     size_t addressed_count, addressed_capacity;
-    Parcel *parcels;
-    size_t parcel_count, parcel_capacity;
-} Book;
+    Transfer *transfers;
+    size_t transfer_count, transfer_capacity;
+} Space;
 
-void book_free(Book *book);
-void sheet_free(Sheet *sheet);
+void space_free(Space *space);
+void vector_free(Vector *vector);
 
-static inline Cents book_wealth(const Book *book, PageId page, int cell) {
-    return book->pages[page].first + cell * book->stride;
+static inline Cents space_wealth(const Space *space, PageId page, int cell) {
+    return space->pages[page].first + cell * space->stride;
 }
 
-#define EACH_STRIP(strip, sheet)                                                                   \
-    for (size_t at = 0; at < (sheet).count && ((strip) = &(sheet).strips[at]); at++)               \
+#define EACH_STRIP(strip, vector)                                                                  \
+    for (size_t at = 0; at < (vector).count && ((strip) = &(vector).strips[at]); at++)             \
         if ((strip)->low <= (strip)->high)
 
 static inline int strip_length(const Strip *strip) { return strip->high - strip->low + 1; }
 
-static inline double *strip_cell(const Sheet *sheet, const Strip *strip, int cell) {
-    return sheet->cells + strip->start + (cell - strip->low);
+static inline double *strip_cell(const Vector *vector, const Strip *strip, int cell) {
+    return vector->cells + strip->start + (cell - strip->low);
 }
 
-/* The page and the cell of a wealth. The page is added if it is new, which moves book->pages. */
-bool book_find(Book *book, StateId state, int32_t shooters, Cents wealth, PageId *page, int *cell);
+/* The page and the cell of a wealth. The page is added if it is new, which moves space->pages. */
+bool space_find(Space *space, StateId state, int32_t shooters, Cents wealth, PageId *page,
+                int *cell);
 
-/* Makes room for this many more calls of book_send. */
-bool book_expect(Book *book, size_t parcels);
+/* Makes room for this many more calls of space_send. */
+bool space_expect(Space *space, size_t transfers);
 
 /* Sends `count` cells, times `weight`, to those from `low` up. They must last until they land. */
-static inline void book_send(Book *book, const double *from, double weight, PageId page, int low,
-                             int count) {
-    Landing *landing = &book->landings[page];
+static inline void space_send(Space *space, const double *from, double weight, PageId page, int low,
+                              int count) {
+    Landing *landing = &space->landings[page];
     if (landing->high < landing->low)
-        book->addressed[book->addressed_count++] = page;
+        space->addressed[space->addressed_count++] = page;
     landing->low = low < landing->low ? low : landing->low;
     landing->high = low + count - 1 > landing->high ? low + count - 1 : landing->high;
-    book->parcels[book->parcel_count++] =
-        (Parcel){from, weight, page, (int16_t)low, (int16_t)count};
+    space->transfers[space->transfer_count++] =
+        (Transfer){from, weight, page, (int16_t)low, (int16_t)count};
 }
 
 /* Sends a strip to its own page. */
-bool book_carry(Book *book, const Sheet *sheet, const Strip *strip);
+bool space_carry(Space *space, const Vector *vector, const Strip *strip);
 /* Sends a strip, times `weight`, to STATE_GONE, with `change` more wealth. */
-bool book_cash(Book *book, const Sheet *sheet, const Strip *strip, Cents change, double weight);
-/* Replaces a sheet, from which nothing was sent, with the sum of all that was. */
-bool book_land(Book *book, Sheet *sheet);
+bool space_cash(Space *space, const Vector *vector, const Strip *strip, Cents change,
+                double weight);
+/* Replaces a vector, from which nothing was sent, with the sum of all that was. */
+bool space_land(Space *space, Vector *vector);
 
 /* Empties the cells under `floor`, shortens the strip to fit, and gives what they held. */
-double strip_trim(const Sheet *sheet, Strip *strip, double floor);
+double strip_trim(const Vector *vector, Strip *strip, double floor);
 double cells_sum(const double *cells, int count);
 
 static inline void cells_add(double *restrict to, const double *restrict from, double weight,
@@ -133,7 +137,7 @@ static inline void cells_add(double *restrict to, const double *restrict from, d
         to[cell] += weight * from[cell];
 }
 
-/* The wealth on a sheet that holds only STATE_GONE, less book->middle. The caller frees it. */
-bool sheet_list(const Book *book, const Sheet *sheet, Distribution *profit);
+/* The wealth on a vector that holds only STATE_GONE, less space->middle. The caller frees it. */
+bool vector_list(const Space *space, const Vector *vector, Distribution *profit);
 
 #endif

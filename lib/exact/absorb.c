@@ -1,4 +1,4 @@
-#include "exact/leap.h"
+#include "exact/absorb.h"
 
 #include "exact/visits.h"
 
@@ -8,17 +8,17 @@
 /* With more known cells than this for each in use, play is moving on and not going round. */
 enum { MOST_SPREAD = 16 };
 
-/* The cells whose moves are known: a sheet that may have several strips for a page. */
+/* The cells whose moves are known: a vector that may have several strips for a page. */
 typedef struct {
-    Sheet visits;
+    Vector visits;
     size_t *firsts; /* by page, its first strip; and one more, for the end */
     double *start;  /* laid out as the visits */
-    Web web;
+    SparseMatrix matrix;
 } Region;
 
 static bool lay_out(Region *region, const Moves *moves) {
-    Sheet *visits = &region->visits;
-    size_t pages = moves->book->page_count;
+    Vector *visits = &region->visits;
+    size_t pages = moves->space->page_count;
     region->firsts = calloc(pages + 1, sizeof *region->firsts);
     for (PageId page = 0; region->firsts && page < pages; page++) {
         for (Strip strip = {.page = page, .high = -1}; moves_next_known(moves, &strip);) {
@@ -45,26 +45,26 @@ static Strip cut(const Strip *strip, int low, int high) {
 }
 
 static bool link_move(Region *region, const Strip *strip, Move move) {
-    Web *web = &region->web;
+    SparseMatrix *matrix = &region->matrix;
     Strip from = cut(strip, move.low, move.high);
     const Strip *known;
     EACH_KNOWN (known, region, move.page) {
         Strip to = cut(known, from.low + move.shift, from.high + move.shift);
         if (to.low > to.high)
             continue;
-        if (!GROW(web->links, web->link_capacity, web->link_count + 1))
+        if (!GROW(matrix->links, matrix->link_capacity, matrix->link_count + 1))
             return false;
         size_t source = cut(&from, to.low - move.shift, from.high).start;
-        web->links[web->link_count++] =
+        matrix->links[matrix->link_count++] =
             (Link){move.weight, (uint32_t)source, (uint32_t)to.start, (uint32_t)strip_length(&to)};
     }
     return true;
 }
 
-/* Weaves the web, unless it would need more memory than the cap has to spare. */
-static bool weave(Region *region, const Moves *moves) {
-    const Sheet *visits = &region->visits;
-    size_t cells = region->web.cell_count = visits->cell_count;
+/* Builds the matrix, unless it would need more memory than the cap has to spare. */
+static bool build_matrix(Region *region, const Moves *moves) {
+    const Vector *visits = &region->visits;
+    size_t cells = region->matrix.cell_count = visits->cell_count;
     size_t vectors = visits_memory(cells) + 2 * cells * sizeof(double);
     for (const Strip *strip = visits->strips; strip < visits->strips + visits->count; strip++) {
         size_t count;
@@ -72,7 +72,8 @@ static bool weave(Region *region, const Moves *moves) {
         for (size_t i = 0; i < count; i++)
             if (!link_move(region, strip, list[i]))
                 return false;
-        if (!work_can_spare(moves->book->work, vectors + region->web.link_capacity * sizeof(Link)))
+        if (!work_can_spare(moves->space->work,
+                            vectors + region->matrix.link_capacity * sizeof(Link)))
             return false;
     }
     region->start = calloc(cells, sizeof(double));
@@ -80,7 +81,7 @@ static bool weave(Region *region, const Moves *moves) {
     return region->start && region->visits.cells;
 }
 
-static void copy_known(Region *region, const Sheet *table, const Strip *strip) {
+static void copy_known(Region *region, const Vector *table, const Strip *strip) {
     const Strip *known;
     EACH_KNOWN (known, region, strip->page) {
         Strip part = cut(known, strip->low, strip->high);
@@ -90,55 +91,55 @@ static void copy_known(Region *region, const Sheet *table, const Strip *strip) {
     }
 }
 
-static void clear_known(const Region *region, Sheet *sheet, const Strip *strip) {
+static void clear_known(const Region *region, Vector *vector, const Strip *strip) {
     const Strip *known;
     EACH_KNOWN (known, region, strip->page) {
         Strip part = cut(strip, known->low, known->high);
         if (part.low <= part.high)
-            memset(sheet->cells + part.start, 0, (size_t)strip_length(&part) * sizeof(double));
+            memset(vector->cells + part.start, 0, (size_t)strip_length(&part) * sizeof(double));
     }
 }
 
 /* Whoever is in the region, or comes into it, is already among the visits. */
-static bool roll_visits(const Region *region, Moves *moves, const Sheet *table, Sheet *after) {
+static bool roll_visits(const Region *region, Moves *moves, const Vector *table, Vector *after) {
     Flow flow = {0};
     const Strip *strip;
     EACH_STRIP (strip, region->visits)
         if (!moves_roll(moves, &region->visits, strip, &flow))
             return false;
     EACH_STRIP (strip, *table)
-        if (!book_carry(moves->book, table, strip))
+        if (!space_carry(moves->space, table, strip))
             return false;
-    if (!book_land(moves->book, after))
+    if (!space_land(moves->space, after))
         return false;
     EACH_STRIP (strip, *after)
         clear_known(region, after, strip);
     return true;
 }
 
-Leap leap(Moves *moves, Pace *pace, const Sheet *table, Sheet *after, double tolerance,
-          double *dropped) {
+Absorption absorb(Moves *moves, const Vector *table, Vector *after, double tolerance,
+                  double *dropped) {
     Region region = {0};
-    Leap outcome = LEAP_DECLINED;
+    Absorption outcome = ABSORB_DECLINED;
     if (lay_out(&region, moves) && region.visits.cell_count > 0 &&
         (int64_t)region.visits.cell_count <
             lesser(MOST_SPREAD * (int64_t)table->cell_count, UINT32_MAX) &&
-        weave(&region, moves)) {
+        build_matrix(&region, moves)) {
         const Strip *strip;
         EACH_STRIP (strip, *table)
             copy_known(&region, table, strip);
-        double error =
-            visits_count(&region.web, region.start, region.visits.cells, tolerance, pace);
+        double error = visits_count(&region.matrix, region.start, region.visits.cells, tolerance,
+                                    moves->space->work);
         if (error <= tolerance) {
             *dropped += error;
-            outcome = roll_visits(&region, moves, table, after) ? LEAP_MADE : LEAP_FAILED;
-        } else if (pace_has_stopped(pace)) {
-            outcome = LEAP_FAILED;
+            outcome = roll_visits(&region, moves, table, after) ? ABSORBED : ABSORB_FAILED;
+        } else if (!work_report(moves->space->work)) {
+            outcome = ABSORB_FAILED;
         }
     }
-    sheet_free(&region.visits);
+    vector_free(&region.visits);
     free(region.firsts);
     free(region.start);
-    free(region.web.links);
+    free(region.matrix.links);
     return outcome;
 }

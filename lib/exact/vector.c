@@ -1,0 +1,221 @@
+#include "exact/vector.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { LANES = 8, FIRST_SLOTS = 256 };
+#define TRANSFER_COST 12.0
+/* With more strips than this, they no longer fit the processor's cache. */
+#define CACHED_STRIPS 8192
+#define UNCACHED_STRIP_COST 150.0
+
+static const Landing NO_LANDING = {.low = PAGE_CELLS, .high = -1};
+
+void space_free(Space *space) {
+    free(space->pages);
+    free(space->slots);
+    free(space->landings);
+    free(space->addressed);
+    free(space->transfers);
+}
+
+void vector_free(Vector *vector) {
+    free(vector->strips);
+    free(vector->cells);
+}
+
+/* The slot that holds a page, or the empty one where it belongs. */
+static uint32_t *slot_of(const Space *space, Page page) {
+    uint64_t hash =
+        splitmix64((uint64_t)page.first, (uint64_t)(uint32_t)page.shooters << 32 | page.state);
+    for (;; hash++) {
+        uint32_t *slot = &space->slots[hash & (space->slot_count - 1)];
+        if (*slot == 0)
+            return slot;
+        const Page *held = &space->pages[*slot - 1];
+        if (held->first == page.first && held->state == page.state &&
+            held->shooters == page.shooters)
+            return slot;
+    }
+}
+
+static bool make_room_for_page(Space *space) {
+    size_t needed = space->page_count + 1;
+    if (needed == UINT32_MAX)
+        return work_full(space->work);
+    if (!ROOM(space->work, space->pages, space->page_capacity, needed) ||
+        !ROOM(space->work, space->landings, space->landing_capacity, needed) ||
+        !ROOM(space->work, space->addressed, space->addressed_capacity, needed))
+        return false;
+    if (2 * needed <= space->slot_count)
+        return true;
+    size_t slots = space->slot_count ? 2 * space->slot_count : FIRST_SLOTS;
+    if (!ROOM(space->work, space->slots, space->slot_count, slots))
+        return false;
+    memset(space->slots, 0, slots * sizeof *space->slots);
+    for (PageId page = 0; page < space->page_count; page++)
+        *slot_of(space, space->pages[page]) = page + 1;
+    return true;
+}
+
+bool space_find(Space *space, StateId state, int32_t shooters, Cents wealth, PageId *page,
+                int *cell) {
+    if (!make_room_for_page(space))
+        return false;
+    int64_t strides = divide_down(wealth - space->middle, space->stride) + PAGE_CELLS / 2;
+    *cell = (int)(strides - round_down_to(strides, PAGE_CELLS));
+    Page wanted = {wealth - *cell * space->stride, state, shooters};
+    uint32_t *slot = slot_of(space, wanted);
+    if (*slot == 0) {
+        space->landings[space->page_count] = NO_LANDING;
+        space->pages[space->page_count++] = wanted;
+        *slot = (uint32_t)space->page_count;
+    }
+    *page = *slot - 1;
+    return true;
+}
+
+bool space_expect(Space *space, size_t transfers) {
+    return ROOM(space->work, space->transfers, space->transfer_capacity,
+                space->transfer_count + transfers);
+}
+
+bool space_carry(Space *space, const Vector *vector, const Strip *strip) {
+    if (!space_expect(space, 1))
+        return false;
+    space_send(space, vector->cells + strip->start, 1, strip->page, strip->low,
+               strip_length(strip));
+    return true;
+}
+
+bool space_cash(Space *space, const Vector *vector, const Strip *strip, Cents change,
+                double weight) {
+    for (int from = strip->low; from <= strip->high;) {
+        PageId page;
+        int cell;
+        Cents wealth = space_wealth(space, strip->page, from) + change;
+        if (!space_find(space, STATE_GONE, HAS_LEFT, wealth, &page, &cell) ||
+            !space_expect(space, 1))
+            return false;
+        int count = (int)lesser(strip->high - from + 1, PAGE_CELLS - cell);
+        space_send(space, strip_cell(vector, strip, from), weight, page, cell, count);
+        from += count;
+    }
+    return true;
+}
+
+/* Nearly all the solver's time is spent here. Gives the number of cells moved. */
+VECTORISED static int64_t add_transfers(const Space *space, double *cells) {
+    int64_t moved = 0;
+    /* The unlikely pages come last, and small amounts are lost if added after large ones. */
+    for (size_t i = space->transfer_count; i > 0; i--) {
+        Transfer transfer = space->transfers[i - 1];
+        const Landing *landing = &space->landings[transfer.page];
+        cells_add(cells + landing->start + (transfer.low - landing->low), transfer.from,
+                  transfer.weight, transfer.count);
+        moved += transfer.count;
+    }
+    return moved;
+}
+
+bool space_land(Space *space, Vector *vector) {
+    if (!ROOM(space->work, vector->strips, vector->capacity, space->addressed_count))
+        return false;
+    vector->count = space->addressed_count;
+    vector->cell_count = 0;
+    for (size_t i = 0; i < vector->count; i++) {
+        Landing *landing = &space->landings[space->addressed[i]];
+        landing->start = vector->cell_count;
+        vector->strips[i] =
+            (Strip){space->addressed[i], landing->low, landing->high, landing->start};
+        vector->cell_count += (size_t)(landing->high - landing->low + 1);
+    }
+    if (!ROOM(space->work, vector->cells, vector->cell_capacity, vector->cell_count + 1))
+        return false;
+    memset(vector->cells, 0, vector->cell_count * sizeof *vector->cells);
+    int64_t moved = add_transfers(space, vector->cells);
+    space->work->arithmetic += TRANSFER_COST * (double)space->transfer_count +
+                               CELL_COST * ((double)moved + 3 * (double)vector->cell_count);
+    if (vector->count > CACHED_STRIPS)
+        space->work->arithmetic += UNCACHED_STRIP_COST * (double)vector->count;
+    for (size_t i = 0; i < vector->count; i++)
+        space->landings[space->addressed[i]] = NO_LANDING;
+    space->addressed_count = space->transfer_count = 0;
+    return true;
+}
+
+static double lanes_sum(const double *lanes) {
+    return ((lanes[0] + lanes[1]) + (lanes[2] + lanes[3])) +
+           ((lanes[4] + lanes[5]) + (lanes[6] + lanes[7]));
+}
+
+double cells_sum(const double *cells, int count) {
+    double sum = 0;
+    int cell = 0;
+    if (count >= LANES) {
+        double lanes[LANES] = {0};
+        for (; cell + LANES <= count; cell += LANES)
+            for (int lane = 0; lane < LANES; lane++)
+                lanes[lane] += cells[cell + lane];
+        sum = lanes_sum(lanes);
+    }
+    for (; cell < count; cell++)
+        sum += cells[cell];
+    return sum;
+}
+
+/* Seldom true, and written so that it can be vectorised. */
+VECTORISED static bool any_under(const double *cells, int count, double floor) {
+    int64_t under = 0;
+    for (int cell = 0; cell < count; cell++)
+        under += (cells[cell] < floor) & (cells[cell] != 0);
+    return under != 0;
+}
+
+double strip_trim(const Vector *vector, Strip *strip, double floor) {
+    double *cells = vector->cells + strip->start;
+    double dropped = 0;
+    int count = strip_length(strip);
+    int skipped = 0;
+    while (count > 0 && cells[count - 1] < floor)
+        dropped += cells[--count];
+    while (skipped < count && cells[skipped] < floor)
+        dropped += cells[skipped++];
+    strip->high = strip->low + count - 1;
+    strip->low += skipped;
+    strip->start += (size_t)skipped;
+    if (!any_under(cells + skipped, count - skipped, floor))
+        return dropped;
+    for (int cell = skipped; cell < count; cell++)
+        if (cells[cell] < floor) {
+            dropped += cells[cell];
+            cells[cell] = 0;
+        }
+    return dropped;
+}
+
+static int by_value(const void *a, const void *b) {
+    int64_t first = ((const Mass *)a)->value;
+    int64_t second = ((const Mass *)b)->value;
+    return (first > second) - (first < second);
+}
+
+bool vector_list(const Space *space, const Vector *vector, Distribution *profit) {
+    size_t count = 0;
+    for (size_t i = 0; i < vector->cell_count; i++)
+        count += vector->cells[i] > 0;
+    *profit = (Distribution){.masses = malloc((count + 1) * sizeof(Mass))};
+    if (!profit->masses)
+        return work_full(space->work);
+    for (size_t i = 0; i < vector->count; i++) {
+        const Strip *strip = &vector->strips[i];
+        for (int cell = strip->low; cell <= strip->high; cell++) {
+            Mass mass = {space_wealth(space, strip->page, cell) - space->middle,
+                         *strip_cell(vector, strip, cell)};
+            if (mass.share > 0)
+                profit->masses[profit->count++] = mass;
+        }
+    }
+    qsort(profit->masses, profit->count, sizeof(Mass), by_value);
+    return true;
+}
