@@ -2,6 +2,7 @@
 #include "cli/args.h"
 #include "cli/say.h"
 #include "commands/commands.h"
+#include "input/source.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -13,12 +14,37 @@
 static Status print_help(void) {
     printf("Usage: craps [COMMAND] [OPTIONS]\n\n"
            "Craps for play money: three small games, a casino table, and a lab that says\n"
-           "what a betting strategy really does.\n\nCommands:\n");
-    for (int i = 0; i < COMMAND_COUNT; i++)
+           "what a betting strategy really does.\n");
+    const CommandGroup *group = COMMAND_GROUPS;
+    for (int i = 0; i < COMMAND_COUNT; i++) {
+        if (COMMANDS[i] == group->first)
+            printf("\n%s:\n", group++->title);
         printf("  %-12s %s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
+    }
     printf("\n'craps COMMAND --help' gives a command's options and examples.\n"
            "'craps --version' gives the version.\n");
     return STATUS_OK;
+}
+
+/* Something that belongs after a command. */
+static bool suggest_command_for(const char *word, Fault *fault) {
+    const char *ending = strrchr(word, '.');
+    Label name = span_label(span_of(word));
+    bool strategy = ending && span_is(span_of(ending), STRATEGY_SOURCES.ending);
+    bool house = ending && span_is(span_of(ending), HOUSE_SOURCES.ending);
+    for (const Shipped *shipped = SHIPPED_STRATEGIES; shipped->name; shipped++)
+        strategy |= span_is(span_of(word), shipped->name);
+    for (const Shipped *shipped = SHIPPED_HOUSES; shipped->name; shipped++)
+        house |= span_is(span_of(word), shipped->name);
+    if (strategy)
+        fault_append(fault, "; to try that strategy, use 'craps sim %s'", name.text);
+    else if (house)
+        fault_append(fault, "; to play at that house, use 'craps table --house %s'", name.text);
+    else if (ending && word_place(span_of(ending), ".txt .csv .tsv .log"))
+        fault_append(fault, "; to test those rolls, use 'craps dice %s'", name.text);
+    else
+        return false;
+    return true;
 }
 
 static const Command *command_named(const char *name) {
@@ -30,7 +56,7 @@ static const Command *command_named(const char *name) {
     }
     Fault fault;
     fault_write(&fault, "there is no command '%s'", span_label(span_of(name)).text);
-    if (!nearest_suggest(&nearest, &fault))
+    if (!suggest_command_for(name, &fault) && !nearest_suggest(&nearest, &fault))
         fault_append(&fault, "; 'craps --help' lists them");
     complain("%s", fault.message);
     return NULL;
@@ -51,7 +77,7 @@ static Status run_command(const Command *command, int count, char *const *words)
     return STATUS_OK;
 }
 
-static Status dispatch(int count, char *const *words) {
+static Status dispatch(int count, char **words) {
     const char *first = count > 0 ? words[0] : "-";
     if (strcmp(first, "--version") == 0) {
         printf("craps %s\n", CRAPS_VERSION);
@@ -62,9 +88,12 @@ static Status dispatch(int count, char *const *words) {
         return count == 1 ? print_help()
                           : run_command(command_named(words[1]), 1, (char *[]){help});
     }
-    if (first[0] == '-')
+    int place = args_command_place(count, words);
+    if (place < 0)
         return run_command(&PLAY_COMMAND, count, words);
-    return run_command(command_named(first), count - 1, words + 1);
+    const Command *command = command_named(words[place]);
+    memmove(words + 1, words, (size_t)place * sizeof *words); /* the options before it */
+    return run_command(command, count - 1, words + 1);
 }
 
 /* A file opened later would take a closed stream's place, and be written over. The stand-in is open

@@ -9,3 +9,6 @@ const Command *const COMMANDS[] = {
     &STRATEGIES_COMMAND, &HOUSES_COMMAND, &DICE_COMMAND,
 };
 const int COMMAND_COUNT = COUNT_OF(COMMANDS);
+
+const CommandGroup COMMAND_GROUPS[] = {
+    {"Play", &PLAY_COMMAND}, {"Learn", &LEARN_COMMAND}, {"Plan", &PLAN_COMMAND}, {NULL, NULL}};

@@ -13,4 +13,12 @@ extern const Command PLAY_COMMAND, ONCE_COMMAND, SCORE_COMMAND, ROLL_COMMAND, RU
 extern const Command *const COMMANDS[];
 extern const int COMMAND_COUNT;
 
+/* A group runs from its first command to the next group's. The last has none. */
+typedef struct {
+    const char *title;
+    const Command *first;
+} CommandGroup;
+
+extern const CommandGroup COMMAND_GROUPS[];
+
 #endif

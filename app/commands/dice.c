@@ -1,7 +1,9 @@
 /* Whether recorded rolls look fair. */
-#include "report/dice/dice.h"
+#include "report/dice.h"
 
+#include "cli/replace.h"
 #include "cli/say.h"
+#include "cli/terminal.h"
 #include "commands/commands.h"
 #include "input/log_file.h"
 
@@ -35,35 +37,54 @@ static bool check_files(const Args *args) {
     return args->operand_count > 0;
 }
 
-static Status judge(const Args *args, LogReading *readings) {
-    DiceReport report = {
-        .paths = args->operands, .readings = readings, .files = args->operand_count};
-    for (int i = 0; i < report.files; i++) {
-        Status status = log_file_count(args, report.paths[i], &report.counts, &readings[i]);
-        if (status != STATUS_OK)
-            return status;
+static Status read_logs(const Args *args, DiceLog *logs, RollCounts *counts) {
+    Status status = STATUS_OK;
+    for (int i = 0; i < args->operand_count && status == STATUS_OK; i++) {
+        Text *explanation = args_has(args, OPT_EXPLAIN) ? &logs[i].explanation : NULL;
+        logs[i].name = log_file_name(args->operands[i]);
+        status = log_file_read(args, args->operands[i], roll_counts_sink(counts), &logs[i].reading,
+                               explanation);
+        if (explanation && !args_has(args, OPT_JSON) && explanation->length > 0) {
+            text_add(explanation, "\n");
+            status = print_text(explanation) ? status : STATUS_BAD_INPUT;
+        }
     }
-    Fault fault;
-    if (!dice_report_finish(&report, &fault)) {
-        complain("%s", fault.message);
+    return status;
+}
+
+static Status show(const Args *args, DiceReport *report) {
+    dice_report_finish(report);
+    Text out = {0};
+    bool json = args_has(args, OPT_JSON);
+    if (json) {
+        dice_write_json(report, &out);
+        text_add(&out, "\n");
+    } else {
+        dice_write_text(report, terminal_is_utf8(), &out);
+    }
+    if (!(json ? print_data(&out) : print_text(&out)))
         return STATUS_BAD_INPUT;
-    }
-    bool shown = args_has(args, OPT_JSON) ? print_dice_json(&report) : print_dice_text(&report);
-    if (shown && args_has(args, OPT_PLOT))
-        shown = plot_dice(&report, args_text(args, OPT_PLOT));
-    return shown ? STATUS_OK : STATUS_BAD_INPUT;
+    if (!args_has(args, OPT_PLOT))
+        return STATUS_OK;
+    dice_write_plot(report, LOOK_FILE, &out);
+    return replace_file(args_text(args, OPT_PLOT), &out) ? STATUS_OK : STATUS_BAD_INPUT;
 }
 
 static Status run(const Args *args) {
     if (!args_check_plot(args) || !check_files(args))
         return STATUS_BAD_USAGE;
-    LogReading *readings = calloc((size_t)args->operand_count, sizeof *readings);
-    if (!readings) {
+    DiceLog *logs = calloc((size_t)args->operand_count, sizeof *logs);
+    if (!logs) {
         complain("out of memory");
         return STATUS_BAD_INPUT;
     }
-    Status status = judge(args, readings);
-    free(readings);
+    DiceReport report = {.logs = logs, .log_count = args->operand_count};
+    Status status = read_logs(args, logs, &report.counts);
+    if (status == STATUS_OK)
+        status = show(args, &report);
+    for (int i = 0; i < report.log_count; i++)
+        text_free(&logs[i].explanation);
+    free(logs);
     return status;
 }
 
@@ -74,12 +95,14 @@ const Command DICE_COMMAND = {
     .summary = "test whether recorded rolls look fair",
     .about = "Read logs of real rolls, and test whether the dice look fair. A log has totals\n"
              "(7) or faces (3-4, 3 4, 34), one roll to a line or many, or is a spreadsheet\n"
-             "saved as CSV with the dice among its columns. Several logs are tested together.\n"
+             "saved as CSV with the dice among its columns. A saved game's name serves too.\n"
+             "Several logs are tested together.\n"
              "To replay a strategy on a log, see --dice-file in 'craps sim --help'.\n",
     .examples = "craps dice friday.txt\n"
+                "craps dice notes.txt --explain\n"
                 "craps dice friday.txt saturday.csv --plot dice.svg\n"
                 "craps dice practice.csv --column Left,Right --json\n"
                 "craps roll -n 1000 --faces | craps dice -\n",
-    .options = {LOG_OPTIONS, OPT_JSON, OPT_PLOT},
+    .options = {OPT_EXPLAIN, OPT_PLOT, OPT_MORE, LOG_OPTIONS, OPT_JSON},
     .run = run,
 };

@@ -6,8 +6,6 @@
 #include "cli/args.h"
 #include "rules/dice.h"
 
-enum { DICE_FILE_LIMIT = 20000000 }; /* rolls, which are held in memory */
-
 typedef struct {
     Dice dice;   /* session 1 of the seed, or the given rolls */
     Roll *given; /* NULL when the dice are seeded */

@@ -1,27 +1,18 @@
-/* Turns a file's bytes into UTF-8 with "\n" line ends, a piece at a time. It knows UTF-16 in either
- * byte order, by its mark or by its zero bytes, and passes anything else through. */
+/* A file's bytes as text. A byte order mark is dropped, and if it is UTF-16's, iconv makes the rest
+ * UTF-8. Anything else passes through. */
 #ifndef INPUT_ENCODING_H
 #define INPUT_ENCODING_H
 
-#include "base/words.h"
+#include "base/text.h"
 
-#include <stdint.h>
+#include <stdio.h>
 
-typedef enum { ENCODING_BYTES, ENCODING_UTF16_LOW_FIRST, ENCODING_UTF16_HIGH_FIRST } Encoding;
-
+/* Is given the text in pieces. Answering false stops the reading, which leaves the fault alone. */
 typedef struct {
-    Encoding encoding;
-    bool after_return;
-    uint32_t surrogate; /* the first half of a pair, or 0 */
-} Decoder;
+    bool (*take)(void *context, Span piece);
+    void *context;
+} TextSink;
 
-/* Looks at the file's first piece, and takes any byte order mark off it. */
-Decoder decoder_for(Span *first);
-
-#define DECODED_SIZE(length) ((length) / 2 * 3 + 4)
-
-/* Writes at most DECODED_SIZE(piece.length) bytes, and answers how many. Every piece but the last
- * has an even length. */
-size_t decoder_feed(Decoder *decoder, Span piece, char *text);
+bool decode_file(FILE *file, TextSink sink, Fault *fault);
 
 #endif

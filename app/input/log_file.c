@@ -1,6 +1,8 @@
 #include "input/log_file.h"
 
 #include "cli/say.h"
+#include "input/encoding.h"
+#include "store/saved_rolls.h"
 
 #include <errno.h>
 #include <string.h>
@@ -9,53 +11,71 @@ const char *log_file_name(const char *path) {
     return strcmp(path, "-") == 0 ? "standard input" : path;
 }
 
-Status log_file_read(const Args *args, const char *path, LogSink sink, LogReading *reading) {
+static bool give_saved_roll(void *context, Roll roll) {
+    TextSink *sink = context;
+    if (!sink->take(sink->context, span_of(label_of("%s\n", roll_text(roll).text).text)))
+        sink->take = NULL;
+    return sink->take != NULL;
+}
+
+/* The heading keeps a few rolls such as 11 from being taken for faces. */
+static bool read_saved_game(const char *name, TextSink sink, Fault *fault) {
+    return sink.take(sink.context, span_of("Total\n")) &&
+           saved_game_rolls(name, give_saved_roll, &sink, fault) && sink.take;
+}
+
+/* A file wins over a saved game of its name. */
+static bool read_named(const char *path, TextSink sink, Fault *fault) {
+    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
+    int error = errno;
+    bool read = file                                         ? decode_file(file, sink, fault)
+                : error == ENOENT && saved_game_exists(path) ? read_saved_game(path, sink, fault)
+                                                             : REFUSE(fault, "%s", strerror(error));
+    if (file && file != stdin)
+        fclose(file);
+    return read;
+}
+
+static bool feed(void *log, Span piece) { return log_feed(log, piece); }
+
+Status log_file_read(const Args *args, const char *path, LogSink sink, LogReading *reading,
+                     Text *explanation) {
     int as = AS_FOUND;
     if (!args_choice(args, OPT_AS, &as))
         return STATUS_BAD_USAGE;
-    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
-    if (!file) {
-        complain("%s: %s", path, strerror(errno));
-        return STATUS_BAD_INPUT;
-    }
     Fault fault;
-    LogOptions options = {(LogAs)as, args_text(args, OPT_COLUMN)};
-    bool read = log_read(file, options, sink, reading, &fault);
-    if (file != stdin)
-        fclose(file);
+    LogOptions options = {(LogAs)as, args_text(args, OPT_COLUMN), explanation};
+    LogReader *log = log_open(options, sink, reading, &fault);
+    bool read = log && read_named(path, (TextSink){feed, log}, &fault) && log_finish(log);
+    log_free(log);
     if (!read)
         complain_at(log_file_name(path), span_of(""), &fault);
     return read ? STATUS_OK : STATUS_BAD_INPUT;
 }
 
-static bool count_roll(void *counts, Roll roll, Fault *fault) {
-    (void)fault;
-    roll_counts_add(counts, roll);
-    return true;
+Status log_file_count(const Args *args, const char *path, RollCounts *counts, LogReading *reading) {
+    return log_file_read(args, path, roll_counts_sink(counts), reading, NULL);
 }
 
-Status log_file_count(const Args *args, const char *path, RollCounts *counts, LogReading *reading) {
-    roll_counts_break(counts);
-    return log_file_read(args, path, (LogSink){count_roll, counts}, reading);
+static bool hold(void *text, Span piece) {
+    text_add_span(text, piece);
+    return ((Text *)text)->length <= (size_t)LOG_TEXT_MB << 20;
+}
+
+Status log_file_text(const char *path, Text *text) {
+    Fault fault; /* as it stands if `hold` stops the reading */
+    fault_write(&fault, "a log is at most %d MB here", LOG_TEXT_MB);
+    if (read_named(path, (TextSink){hold, text}, &fault) && text_check(text, &fault))
+        return STATUS_OK;
+    complain_at(log_file_name(path), span_of(""), &fault);
+    return STATUS_BAD_INPUT;
 }
 
 void log_file_tell(FILE *stream, const char *path, const LogReading *reading) {
-    put_safely(stream, span_of(log_file_name(path)), false);
-    fprintf(stream, ": %s roll%s, read as ", count_text((int64_t)reading->rolls).text,
-            reading->rolls == 1 ? "" : "s");
-    put_safely(stream, span_of(reading->how), false);
-    fputs(".\n", stream);
-    int64_t passed = (int64_t)reading->passed_count;
-    if (passed > 0)
-        fprintf(stream, "Passed over %s row%s with no roll:\n", count_text(passed).text,
-                passed == 1 ? "" : "s");
-    for (int i = 0; i < lesser(passed, LOG_PASSED_KEPT); i++) {
-        fprintf(stream, "  line %d: ", reading->passed[i].line);
-        put_safely(stream, span_of(reading->passed[i].text.text), false);
-        fputc('\n', stream);
-    }
-    if (passed > LOG_PASSED_KEPT)
-        fprintf(stream, "  and %s more\n", count_text(passed - LOG_PASSED_KEPT).text);
+    Text text = {0};
+    log_tell(&text, log_file_name(path), reading);
+    put_safely(stream, text_span(&text), true);
+    text_free(&text);
 }
 
 bool log_options_absent(const Args *args) {

@@ -14,35 +14,54 @@ const SourceKind STRATEGY_SOURCES = {"strategy", "strategies", ".craps", SHIPPED
                                      STRATEGY_SIZE_LIMIT};
 const SourceKind HOUSE_SOURCES = {"house", "houses", ".ini", SHIPPED_HOUSES, HOUSE_SIZE_LIMIT};
 
-bool source_decode(Span bytes, Source *source, Fault *fault) {
-    Decoder decoder = decoder_for(&bytes);
-    char *text = malloc(DECODED_SIZE(bytes.length) + 1);
-    if (!text)
-        return OUT_OF_MEMORY(fault);
-    size_t length = decoder_feed(&decoder, bytes, text);
-    if (memchr(text, '\0', length)) {
-        free(text);
-        return REFUSE(fault, "this is not a text file; save it as plain text");
+static void make_line_ends_plain(Text *text) {
+    size_t kept = 0;
+    for (size_t at = 0; at < text->length; at++) {
+        char c = text->chars[at];
+        at += c == '\r' && text->chars[at + 1] == '\n';
+        text->chars[kept++] = (char)(c == '\r' ? '\n' : c);
     }
-    text[length] = '\0';
-    source->text = text;
-    source->length = length;
-    return true;
+    text_cut(text, kept);
+}
+
+typedef struct {
+    Text text;
+    size_t limit;
+} Held;
+
+static bool hold(void *context, Span piece) {
+    Held *held = context;
+    text_add_span(&held->text, piece);
+    return held->text.length <= held->limit;
 }
 
 static bool read_stream(FILE *stream, const SourceKind *kind, Source *source, Fault *fault) {
-    char *bytes = malloc(kind->limit + 1);
-    if (!bytes)
-        return OUT_OF_MEMORY(fault);
-    size_t length = fread(bytes, 1, kind->limit + 1, stream);
-    bool read = false;
-    if (ferror(stream))
-        fault_write(fault, "%s", strerror(errno));
-    else if (length > kind->limit)
+    Held held = {.limit = kind->limit};
+    Text *text = &held.text;
+    text_add(text, "%s", ""); /* so that an empty file has a text too */
+    bool read = decode_file(stream, (TextSink){hold, &held}, fault) && text_check(text, fault);
+    if (memchr(text_chars(text), '\0', text->length))
+        read = REFUSE(fault, "this is not a text file; save it as plain text, in UTF-8");
+    else if (text->length > kind->limit)
         fault_write(fault, "a %s file is at most %zu KB", kind->noun, kind->limit / 1024);
-    else
-        read = source_decode((Span){bytes, length}, source, fault);
-    free(bytes);
+    if (!read) {
+        text_free(text);
+        return false;
+    }
+    make_line_ends_plain(text);
+    source->text = text->chars;
+    source->length = text->length;
+    return true;
+}
+
+bool source_decode(Span bytes, Source *source, Fault *fault) {
+    FILE *stream = fmemopen(NULL, bytes.length + 1, "w+");
+    if (!stream)
+        return OUT_OF_MEMORY(fault);
+    fwrite(bytes.start, 1, bytes.length, stream);
+    rewind(stream);
+    bool read = read_stream(stream, &STRATEGY_SOURCES, source, fault);
+    fclose(stream);
     return read;
 }
 

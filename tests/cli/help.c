@@ -29,6 +29,8 @@ TEST(each_help_fits_and_lists_each_option_once) {
         const char *options = strstr(ran.out, "\nOptions:\n");
         REQUIRE(options);
         for (const OptionId *id = COMMANDS[i]->options; *id != OPT_END; id++) {
+            if (*id == OPT_MORE)
+                continue;
             Label row = label_of("\n  %s ", OPTIONS[*id].name);
             const char *first = strstr(options, row.text);
             REQUIRE(first);

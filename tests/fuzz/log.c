@@ -2,10 +2,7 @@
  * one, the count is right, and a refusal has a reason. */
 #include "fuzz.h"
 
-#include "dice/roll_counts.h"
-#include "input/log/log.h"
-
-#include <string.h>
+#include "dice/rolls.h"
 
 static bool count_roll(void *context, Roll roll, Fault *fault) {
     (void)fault;
@@ -16,30 +13,24 @@ static bool count_roll(void *context, Roll roll, Fault *fault) {
     return true;
 }
 
-static void read_as(char *bytes, size_t size, LogOptions options) {
-    FILE *file = fmemopen(bytes, size, "r");
-    MUST(file);
+static void read_as(Span text, LogOptions options) {
     RollCounts counts = {0};
     LogReading reading;
     Fault fault = {0};
-    if (log_read(file, options, (LogSink){count_roll, &counts}, &reading, &fault))
+    if (log_read(text, options, (LogSink){count_roll, &counts}, &reading, &fault))
         MUST(counts.rolls > 0 && reading.rolls == (uint64_t)counts.rolls && reading.how[0]);
     else
-        MUST(fault.message[0] != '\0' && fault.line >= 0 && (size_t)fault.line <= size + 1);
-    fclose(file);
+        MUST(fault.message[0] != '\0' && fault.line >= 0 && (size_t)fault.line <= text.length + 1);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    static const char *const COLUMNS[] = {"2", "1,2", "roll", "die 1,die 2"};
-    if (size == 0)
-        return 0;
-    char *bytes = malloc(size); /* fmemopen wants a buffer that it could write to */
-    MUST(bytes);
-    memcpy(bytes, data, size);
-    uint64_t seed = seed_of(span_of_bytes(data, size));
-    read_as(bytes, size, (LogOptions){AS_FOUND, NULL});
-    read_as(bytes, size, (LogOptions){seed % 2 ? AS_TOTALS : AS_FACES, NULL});
-    read_as(bytes, size, (LogOptions){AS_FOUND, COLUMNS[seed / 2 % COUNT_OF(COLUMNS)]});
-    free(bytes);
+    static const char *const COLUMNS[] = {"2", "1,2", "roll", "die 1,die 2", "1,2,3"};
+    Span text = span_of_bytes(data, size);
+    uint64_t seed = seed_of(text);
+    Text explanation = {0};
+    read_as(text, (LogOptions){AS_FOUND, NULL, &explanation});
+    read_as(text, (LogOptions){seed % 2 ? AS_TOTALS : AS_FACES, NULL, NULL});
+    read_as(text, (LogOptions){AS_FOUND, COLUMNS[seed / 2 % COUNT_OF(COLUMNS)], NULL});
+    text_free(&explanation);
     return 0;
 }

@@ -1,36 +1,26 @@
-/* A file's bytes, however they were saved, as UTF-8 with "\n" line ends. */
+/* A file's bytes, however they were saved, as UTF-8. */
 #include "input/encoding.h"
 
 #include "support/test.h"
 
 #define BYTES(literal) ((Span){literal, sizeof(literal) - 1})
 
-/* The first piece is long enough for any byte order mark; each later one has `size` bytes. */
-static void expect_in_pieces(Span bytes, size_t size, const char *wanted) {
-    char text[100];
-    size_t length = 0;
-    Span piece = {bytes.start, bytes.length < 4 + size ? bytes.length : 4 + size};
-    const char *end = bytes.start + bytes.length;
-    Decoder decoder = decoder_for(&piece);
-    do {
-        size_t written = decoder_feed(&decoder, piece, text + length);
-        assert_true(written <= DECODED_SIZE(piece.length));
-        length += written;
-        piece.start += piece.length;
-        piece.length = (size_t)(end - piece.start) < size ? (size_t)(end - piece.start) : size;
-    } while (piece.length > 0);
-    text[length] = '\0';
-    assert_string_equal(text, wanted);
+static bool hold(void *text, Span piece) {
+    text_add_span(text, piece);
+    return true;
 }
 
+/* `wanted` is the text, or the fault. */
 static void expect(Span bytes, const char *wanted) {
-    for (size_t size = 2; size <= bytes.length + 2; size += 2)
-        expect_in_pieces(bytes, size, wanted);
-}
-
-TEST(every_line_end_becomes_one_newline) {
-    expect(BYTES("one\r\n2\r\nx\rthree\n\r\n\r\r"), "one\n2\nx\nthree\n\n\n\n");
-    expect(BYTES(""), "");
+    FILE *file = tmpfile();
+    REQUIRE(file && fwrite(bytes.start, 1, bytes.length, file) == bytes.length);
+    rewind(file);
+    Text text = {0};
+    Fault fault;
+    bool read = decode_file(file, (TextSink){hold, &text}, &fault);
+    assert_string_equal(read ? text_chars(&text) : fault.message, wanted);
+    text_free(&text);
+    fclose(file);
 }
 
 TEST(bytes_pass_through_less_their_mark) {
@@ -39,34 +29,38 @@ TEST(bytes_pass_through_less_their_mark) {
     expect(BYTES("caf\xE9"), "caf\xE9");
 }
 
-TEST(utf16_is_known_by_its_mark_or_its_zeros) {
-    expect(BYTES("\xFF\xFEm\0i\0\r\0\n\0n\0"), "mi\nn");
-    expect(BYTES("\xFE\xFF\0m\0i\0\r\0\n\0n"), "mi\nn");
-    expect(BYTES("m\0i\0n\0"), "min");
-    expect(BYTES("\0m\0i\0n"), "min");
+TEST(utf16_is_known_by_its_mark) {
+    expect(BYTES("\xFF\xFEm\0i\0\x82\x26"), "mi\xE2\x9A\x82");
+    expect(BYTES("\xFE\xFF\0m\0i\x26\x82"), "mi\xE2\x9A\x82");
     expect(BYTES("\xFF\xFE"), "");
 }
 
-TEST(utf16_reaches_every_length_of_utf8) {
-    /* U+007F, U+0080, U+07FF, U+0800, the die face U+2682 and the die U+1F3B2. */
-    expect(BYTES("\xFE\xFF\x00\x7F\x00\x80\x07\xFF\x08\x00\x26\x82\xD8\x3C\xDF\xB2"),
-           "\x7F\xC2\x80\xDF\xBF\xE0\xA0\x80\xE2\x9A\x82\xF0\x9F\x8E\xB2");
+/* The mark puts each piece's end between the halves of a pair. */
+TEST(a_character_may_straddle_two_pieces) {
+    Text bytes = {0};
+    Text wanted = {0};
+    text_add(&bytes, "\xFE\xFF");
+    for (int i = 0; i < 20000; i++) {
+        text_add(&bytes, "\xD8\x3C\xDF\xB2");
+        text_add(&wanted, "\xF0\x9F\x8E\xB2");
+    }
+    expect(text_span(&bytes), text_chars(&wanted));
+    text_free(&bytes);
+    text_free(&wanted);
 }
 
-TEST(broken_utf16_is_marked) {
-    expect(BYTES("\xFE\xFF\xD8\x3C\0x"), "?x");
-    expect(BYTES("\xFE\xFF\xDF\xB2\0x"), "?x");
-    expect(BYTES("\xFE\xFF\xD8\x3C\xD8\x3C\xDF\xB2"), "?\xF0\x9F\x8E\xB2");
-    expect(BYTES("\xFF\xFEx\0y"), "x?");
+TEST(broken_utf16_is_refused) {
+    const char *damaged = "this UTF-16 text is damaged; save it again as UTF-8";
+    expect(BYTES("\xFE\xFF\xD8\x3C\0x"), damaged);
+    expect(BYTES("\xFF\xFEx\0y"), damaged);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_line_end_becomes_one_newline),
         cmocka_unit_test(bytes_pass_through_less_their_mark),
-        cmocka_unit_test(utf16_is_known_by_its_mark_or_its_zeros),
-        cmocka_unit_test(utf16_reaches_every_length_of_utf8),
-        cmocka_unit_test(broken_utf16_is_marked),
+        cmocka_unit_test(utf16_is_known_by_its_mark),
+        cmocka_unit_test(a_character_may_straddle_two_pieces),
+        cmocka_unit_test(broken_utf16_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,30 +1,8 @@
-#include "report/dice/dice.h"
+#include "report/dice.h"
 
 #include "odds/hand.h"
-#include "rules/line.h"
 
 #include <math.h>
-
-static ChainStep pass_step(const void *context, Standing from, Roll roll) {
-    (void)context;
-    Throw throw = line_throw(from.spot, roll.total, false);
-    return (ChainStep){.ends = throw_wins(throw) || throw_loses(throw),
-                       .ending = {.change = throw_wins(throw) ? 1 : -1, .put_up = 1},
-                       .next = {0, line_next_point(from.spot, roll.total, false)}};
-}
-
-static bool find_fair_figures(DiceReport *report, const House *house, Fault *fault) {
-    Chain chain;
-    if (!chain_follow(pass_step, NULL, 0, NULL, &chain))
-        return OUT_OF_MEMORY(fault);
-    report->fair_pass = (1 - chain.edge.value) / 2;
-    chain_free(&chain);
-    if (!hand_follow(house, NULL, &chain, fault))
-        return false;
-    report->fair_hand = chain.rolls.value;
-    chain_free(&chain);
-    return true;
-}
 
 static double chance_to_last(const House *house, int64_t rolls) {
     return pow(10, hand_log_chance(house, NULL, (int)lesser(rolls, HAND_LIMIT)));
@@ -47,7 +25,7 @@ static void compare_hands(DiceReport *report, const House *house) {
                       : NAN;
 }
 
-bool dice_report_finish(DiceReport *report, Fault *fault) {
+void dice_report_finish(DiceReport *report) {
     const RollCounts *counts = &report->counts;
     Fairness *fairness = &report->fairness;
     *fairness = fairness_of(counts);
@@ -64,7 +42,8 @@ bool dice_report_finish(DiceReport *report, Fault *fault) {
     report->rolls_needed = rolls_to_show(SETTER_SEVENS, FAIRNESS_LEVEL / tests);
     House house = house_default();
     compare_hands(report, &house);
-    return find_fair_figures(report, &house, fault);
+    report->fair_pass = pass_win_chance(&house, NULL);
+    report->fair_hand = hand_mean_rolls(&house, NULL);
 }
 
 const char *dice_verdict(const Fairness *fairness) {

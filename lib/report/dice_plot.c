@@ -1,6 +1,4 @@
-#include "input/log_file.h"
-#include "report/dice/dice.h"
-#include "report/svg.h"
+#include "report/dice.h"
 
 #include <math.h>
 
@@ -20,9 +18,9 @@ static double margin(const Bars *bars, int i) {
 
 static void draw_bars(Svg *svg, const Bars *bars) {
     static const char *const LEGEND[] = {
-        [ROLLED] = "Rolled",
-        [EXPECTED] = "Fair dice: expected, and the range of about 95% of logs"};
+        [ROLLED] = "Rolled", [EXPECTED] = "Fair dice, with their 95% range"};
     const double half = 0.38;
+    const double widest_count = 1000; /* that fits in a bar on a phone */
     double most = 0;
     for (int i = 0; i < bars->count; i++)
         most = fmax(most, fmax(bars->seen[i], bars->trials * bars->chance[i] + margin(bars, i)));
@@ -38,7 +36,8 @@ static void draw_bars(Svg *svg, const Bars *bars) {
         svg_bar(svg, ROLLED, 0.6, at - half, at + half, bars->seen[i]);
         svg_line(svg, EXPECTED, level, COUNT_OF(level));
         svg_line(svg, EXPECTED, range, COUNT_OF(range));
-        svg_note(svg, (Point){at, 0}, count_text(llround(bars->seen[i])).text);
+        if (svg->look == LOOK_FILE || most < widest_count)
+            svg_note(svg, (Point){at, 0}, count_text(llround(bars->seen[i])).text);
     }
 }
 
@@ -61,18 +60,18 @@ static void draw_faces(Svg *svg, const RollCounts *counts) {
     draw_bars(svg, &bars);
 }
 
-bool plot_dice(const DiceReport *report, const char *path) {
+void dice_write_plot(const DiceReport *report, Look look, Text *out) {
     const RollCounts *counts = &report->counts;
-    Label source = report->files > 1 ? label_of("%d logs", report->files)
-                                     : span_label(span_of(log_file_name(report->paths[0])));
-    char subtitle[300];
-    snprintf(subtitle, sizeof subtitle,
-             "%s roll%s from %s. One bar outside its range is common with fair dice.",
+    Label source = report->log_count > 1 ? label_of("%d logs", report->log_count)
+                                         : span_label(span_of(report->logs->name));
+    Text subtitle = {0};
+    text_add(&subtitle, "%s roll%s from %s. One bar outside its range is common with fair dice.",
              count_text(counts->rolls).text, counts->rolls == 1 ? "" : "s", source.text);
     Svg svg;
-    svg_open(&svg, dice_verdict(&report->fairness), subtitle);
+    svg_start(&svg, look, dice_verdict(&report->fairness), text_chars(&subtitle));
+    text_free(&subtitle);
     draw_totals(&svg, counts);
     if (roll_counts_have_faces(counts))
         draw_faces(&svg, counts);
-    return svg_close(&svg, path);
+    svg_finish(&svg, out);
 }

@@ -1,9 +1,10 @@
 /* What `craps dice` found, as text, JSON and a picture. */
-#ifndef REPORT_DICE_DICE_H
-#define REPORT_DICE_DICE_H
+#ifndef REPORT_DICE_H
+#define REPORT_DICE_H
 
 #include "dice/fairness.h"
-#include "input/log/log.h"
+#include "dice/log.h"
+#include "report/svg.h"
 
 /* A rate of sevens that dice setters aim for, as a yardstick for the length of a log. */
 #define SETTER_SEVENS 6.3
@@ -17,9 +18,14 @@ typedef struct {
 } HandBand;
 
 typedef struct {
-    const char *const *paths;
-    const LogReading *readings;
-    int files;
+    const char *name;
+    LogReading reading;
+    Text explanation; /* empty unless it was asked for */
+} DiceLog;
+
+typedef struct {
+    const DiceLog *logs;
+    int log_count;
     RollCounts counts;
 
     /* dice_report_finish works these out. */
@@ -32,16 +38,22 @@ typedef struct {
     HandBand hands[HAND_BANDS];
 } DiceReport;
 
-bool dice_report_finish(DiceReport *report, Fault *fault);
+void dice_report_finish(DiceReport *report);
 
 static inline double expected_count(const RollCounts *counts, int total) {
     return (double)counts->rolls * ways_to_roll(total) / OUTCOMES;
 }
 const char *dice_verdict(const Fairness *fairness); /* a few words */
 
-/* These complain if they fail. */
-bool print_dice_text(const DiceReport *report);
-bool print_dice_json(const DiceReport *report);
-bool plot_dice(const DiceReport *report, const char *path);
+/* With `blocks`, bars are drawn in UTF-8. */
+void dice_write_text(const DiceReport *report, bool blocks, Text *out);
+void dice_write_plot(const DiceReport *report, Look look, Text *out);
+void dice_write_json(const DiceReport *report, Text *json);
+/* The text's sentences, as members of a JSON object. */
+void dice_put_words(const DiceReport *report, Text *json);
+
+/* The topic "dice". Keys: log-text, name, as, column, explain, and page, which adds the words, the
+ * picture and the rolls to what --json gives. */
+bool answer_dice(const Request *request, Text *json, Fault *fault);
 
 #endif

@@ -1,0 +1,70 @@
+/* The one reader of roll logs, as people keep them. Its rule: comments go first, and then every
+ * number and every word for a roll is a roll, or is explained by a named pattern (a date, a time,
+ * money, a counter, a heading), or is an error with its line.
+ *
+ * It is fed UTF-8 in pieces of any size, with any line ends. The first LOG_SAMPLE bytes settle
+ * whether the log is a list or a table; the rest streams through in constant memory. */
+#ifndef DICE_LOG_H
+#define DICE_LOG_H
+
+#include "base/request.h"
+#include "base/text.h"
+#include "rules/dice.h"
+
+enum {
+    LOG_SAMPLE = 256 * 1024,
+    LOG_ROW_LIMIT = 64 * 1024, /* bytes in a table's row; a list's line has no limit */
+    LOG_COLUMN_LIMIT = 256,
+    LOG_GAP_MB = 16,           /* of text with no roll in it, so that reading always ends */
+    LOG_HELD_LIMIT = 20000000, /* rolls, wherever they have to be held in memory */
+    LOG_PASSED_KEPT = 20,
+    LOG_EXPLAINED_LINES = 100000
+};
+
+typedef enum { AS_FOUND = -1, AS_TOTALS, AS_FACES } LogAs; /* in the order of --as */
+
+typedef struct {
+    LogAs as;
+    const char *column; /* headings or numbers, with commas between; NULL to find them */
+    Text *explanation;  /* is told how each line was read; may be NULL */
+} LogOptions;
+
+/* From the keys "as" and "column". */
+bool log_options_read(const Request *request, LogOptions *options, Fault *fault);
+
+/* Is given each roll in turn, and may stop the reading with a fault. */
+typedef struct {
+    bool (*take)(void *context, Roll roll, Fault *fault);
+    void *context;
+} LogSink;
+
+typedef struct {
+    int line;
+    Label text;
+} PassedRow;
+
+/* How a log was read. The texts may hold any of the log's bytes. */
+typedef struct {
+    uint64_t rolls;
+    char how[400];         /* "totals in column 'Sum'" */
+    uint64_t passed_count; /* rows with no roll, other than empty ones, comments and the header */
+    PassedRow passed[LOG_PASSED_KEPT];
+} LogReading;
+
+typedef struct LogReader LogReader;
+
+/* The reader fills `reading` as it goes, and `fault` when a call fails. After a fault it may only
+ * be freed, and the sink may have been given some rolls. */
+LogReader *log_open(LogOptions options, LogSink sink, LogReading *reading, Fault *fault);
+bool log_feed(LogReader *log, Span piece);
+/* A log with no roll is refused. */
+bool log_finish(LogReader *log);
+void log_free(LogReader *log);
+
+/* All four, for a whole text. */
+bool log_read(Span text, LogOptions options, LogSink sink, LogReading *reading, Fault *fault);
+
+/* Lines that say how a log was read, and which of its rows were passed over. */
+void log_tell(Text *out, const char *name, const LogReading *reading);
+
+#endif

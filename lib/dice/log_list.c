@@ -1,0 +1,147 @@
+/* A log in which every value is a roll. */
+#include "dice/log_reader.h"
+
+enum { TOTALS = 11, LOOK_AHEAD = 512 /* bytes; more than any pattern needs */ };
+
+/* Real dates repeat or stand over many rolls, and few of them fall on a 1st to 6th of January to
+ * June. */
+static bool dates_are_rolls(const Census *census) {
+    int others = census->numbers + census->pairs;
+    if (census->fit_dates * 2 <= census->dates || census->changes * 2 <= census->dates)
+        return false;
+    return census->dates > others ||
+           (census->full_dates == 0 && census->dates > 1 && census->dates >= census->numbers &&
+            census->dates * 4 > others);
+}
+
+static bool take_census(LogReader *log, Span sample) {
+    log->census = (Census){0};
+    while (sample.length > 0) {
+        Phrase phrase;
+        if (!log_phrase(log, &log->tokens, take_line(&sample), &phrase))
+            return false;
+        census_add(&log->census, &phrase);
+        census_end_line(&log->census);
+    }
+    return true;
+}
+
+bool list_survey(LogReader *log, Span sample) {
+    log->dates = true;
+    if (!take_census(log, sample))
+        return false;
+    int dates = log->census.dates;
+    log->dates = dates_are_rolls(&log->census);
+    if (dates > 0 && !log->dates && !take_census(log, sample))
+        return false;
+    log->census.dates = dates;
+    return true;
+}
+
+bool list_plan(LogReader *log, Span sample) {
+    const Census *census = &log->census;
+    bool unasked = log->options.as == AS_FOUND && !log->options.column;
+    if (census->lines == TOTALS && census->tallied == TOTALS && unasked)
+        return REFUSE(log->fault, LOOKS_LIKE_TALLY "; if it is a log, add --as totals");
+    Heading heading = HEADING_UNKNOWN;
+    Span title = {0};
+    for (int line = 1; sample.length > 0; line++) {
+        Span text = span_trim(take_line(&sample));
+        Phrase phrase;
+        if (!log_phrase(log, &log->tokens, text, &phrase))
+            return false;
+        if (phrase.values > 0)
+            break;
+        if (phrase.count > 0) {
+            title = text;
+            heading = phrase.words == phrase.count || phrase.count == 1 ? heading_of(text)
+                                                                        : HEADING_UNKNOWN;
+            heading = phrase.token->kind == TOKEN_WORD ? heading : HEADING_UNKNOWN;
+            log->heading_line = heads_rolls(heading) ? line : log->heading_line;
+        }
+    }
+    if ((heading == HEADING_MEASURE || heading == HEADING_FREQUENCY) && unasked &&
+        census->lines > 0 && census->numbers == census->lines)
+        return REFUSE(log->fault,
+                      "a column headed '%s' does not look like rolls; if it is, add --column 1",
+                      span_label(title).text);
+    return log_settle_numbers(log, heading);
+}
+
+static bool fits_this_log(const LogReader *log, const Token *value) {
+    if (value->kind != TOKEN_NUMBER)
+        return may_be_roll(value);
+    return is_total(value->first) ||
+           (log->numbers == NUMBERS_DIGITS ? is_two_faces(value->first) : value->first == 1);
+}
+
+bool list_judge(LogReader *log, Span line, const Phrase *phrase, bool *has_rolls) {
+    const Census *census = &log->census;
+    bool at_top = log->reading->rolls == 0;
+    *has_rolls = phrase->values > 0;
+    if (phrase->values == 0) /* "craps" alone is a roll, but which? */
+        return at_top || !span_is(span_trim(line), "craps") || log_refuse_doubt(log, line);
+    if (phrase->words == 0 || log->mid_line)
+        return true;
+    int possible = 0;
+    for (const Token *at = phrase->first; at <= phrase->last; at++)
+        possible += fits_this_log(log, at);
+    bool names = census->named * 2 > census->lines;
+    bool like_the_rest =
+        names && (census->hands * 2 <= census->lines) == (phrase->values < FEWEST_IN_HAND);
+    if (possible == 0 && (phrase->named || phrase->words > 1) && (at_top || !like_the_rest))
+        *has_rolls = false;
+    else if (phrase->values == 1 && phrase->first->senses & SENSE_OUT && log->last.total == 7)
+        return true; /* "Ann sevened out" */
+    bool ends_hand = phrase->values > 1 && value_total(phrase->last) == 7 && !phrase->stray;
+    if (!*has_rolls || !phrase->named || phrase->values >= FEWEST_IN_HAND || ends_hand ||
+        like_the_rest || (names && !at_top))
+        return true;
+    return LOG_REFUSE(log,
+                      "'%s' may be a roll or a remark; put # before a remark, or take the words "
+                      "off a roll",
+                      span_label(span_trim(line)).text);
+}
+
+/* Where to break a line that is too long to hold: between two values, and before any pattern that
+ * its end may have cut. */
+static size_t break_in(Span line, const Phrase *phrase) {
+    const char *limit = line.start + line.length - LOOK_AHEAD;
+    const char *cut = limit;
+    for (const Token *at = phrase->token + phrase->count - 1; at >= phrase->token; at--) {
+        if (at->text.start > limit || at->text.start == line.start)
+            continue;
+        if (at->text.start + at->text.length > limit)
+            cut = at->text.start;
+        if (at > phrase->token && is_value(at - 1) && at->kind <= TOKEN_DATE &&
+            (!at->apart || at->kind == TOKEN_PAIR))
+            return (size_t)(at->text.start - line.start);
+    }
+    return (size_t)(cut - line.start);
+}
+
+bool list_read(LogReader *log, Span *line, bool whole) {
+    Phrase phrase = {0};
+    bool has_rolls = false;
+    if (!log->mid_comment && !log_phrase(log, &log->tokens, *line, &phrase))
+        return false;
+    log->mid_comment |= log->tokens.commented;
+    if (!whole && !log->mid_comment) {
+        line->length = break_in(*line, &phrase);
+        if (!log_phrase(log, &log->tokens, *line, &phrase))
+            return false;
+    }
+    if (!list_judge(log, *line, &phrase, &has_rolls) || (has_rolls && !log_take(log, &phrase)))
+        return false;
+    log_note_patterns(log, &phrase);
+    log->mid_line = !whole;
+    if (!whole)
+        return true;
+    bool unwritten = log->mid_comment && is_formula_error(span_trim(*line));
+    const char *what = log->line == log->heading_line  ? "a heading"
+                       : phrase.count > 0 || unwritten ? NULL
+                       : log->mid_comment              ? "a comment"
+                                                       : "empty";
+    log->mid_comment = false;
+    return log_end_line(log, *line, what);
+}

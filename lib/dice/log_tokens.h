@@ -1,0 +1,69 @@
+/* Cuts a line of a log, or a cell, into numbers and words, and drops its comment. */
+#ifndef DICE_LOG_TOKENS_H
+#define DICE_LOG_TOKENS_H
+
+#include "dice/log_words.h"
+
+#include <stdint.h>
+
+typedef enum {
+    /* Values, each of which must become a roll or an error. */
+    TOKEN_NUMBER, /* a total, one face, or two faces as in 34: only the whole log can say */
+    TOKEN_FACE,   /* the picture of one die */
+    TOKEN_PAIR,   /* 3-4 and its kin, whether or not dice can show it */
+    TOKEN_DATE,   /* month and day, which may be what a spreadsheet made of a pair */
+    TOKEN_SPOKEN, /* "yo" has its total first; "hard 8" has two faces */
+    TOKEN_ODD,    /* looks like a number, and is no roll: 3.5, -2 */
+    TOKEN_DOUBT,  /* may or may not be a roll */
+    /* The rest. */
+    TOKEN_WORD,
+    TOKEN_COUNTER, /* numbers a line or a shooter */
+    TOKEN_PATTERN, /* explained in another way */
+    TOKEN_END
+} TokenKind;
+
+/* What stands between a token and the one before. */
+typedef enum {
+    GAP_SPACE = 1,
+    GAP_CELL = 2,
+    GAP_COLON = 4,
+    GAP_DOT = 8,
+    GAP_DASH = 16,
+    GAP_OPEN = 32,
+    GAP_CLOSE = 64,
+    GAP_EQUALS = 128,
+    GAP_OTHER = 256
+} Gap;
+
+typedef struct {
+    TokenKind kind;
+    int first, second;
+    unsigned gap, senses;
+    char joint;   /* between a pair's faces, or ' ' if spaces are too; after a number in 6-8-5 */
+    bool decimal; /* 7.0 */
+    bool dated;   /* it has a year */
+    bool apart;   /* in brackets or after "=", as a total is beside its faces */
+    Span text;
+    const char *pattern; /* what explains it: "a time" */
+} Token;
+
+static inline bool is_value(const Token *token) { return token->kind <= TOKEN_DOUBT; }
+
+enum { TOKENS_AHEAD = 4, WORDS_REMEMBERED = 251 };
+
+/* Start it zeroed, use it for line after line, and free its `token`. */
+typedef struct {
+    Token *token; /* TOKENS_AHEAD ends follow the last, so that looking ahead is safe */
+    int count;
+    size_t capacity;
+    bool commented;
+    struct {
+        uint64_t letters;
+        Meaning meaning;
+    } remembered[WORDS_REMEMBERED];
+} Tokens;
+
+/* False if memory runs out. */
+bool tokens_cut(Tokens *tokens, Span text);
+
+#endif
