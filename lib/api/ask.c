@@ -5,6 +5,8 @@
 #include "explain/houses.h"
 #include "explain/odds.h"
 #include "explain/topics.h"
+#include "report/dice.h"
+#include "strategy/editor.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,8 +17,11 @@ typedef struct {
 } Topic;
 
 static const Topic TOPICS[] = {
-    {"rules", rules_topic}, {"odds", odds_topic},   {"houses", houses_topic},
-    {"games", games_topic}, {"throw", throw_topic},
+    {"dice", answer_dice},    {"words", answer_words},
+    {"check", answer_check},  {"strategies", answer_strategies},
+    {"rules", rules_topic},   {"odds", odds_topic},
+    {"houses", houses_topic}, {"games", games_topic},
+    {"throw", throw_topic},
 };
 
 static bool answer(const char *topic, const Request *request, Text *json, Fault *fault) {

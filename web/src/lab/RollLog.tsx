@@ -1,0 +1,142 @@
+// A pasted or opened log of real rolls: do the dice look fair, and what would a strategy have done?
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { type Library, useAnswer } from "../engine";
+import { Answer } from "../forms/Answer";
+import { Select, TextField } from "../forms/fields";
+import { optionsOf, useParams } from "../forms/params";
+import { Field, OpenFile } from "../shell/controls";
+import type { Params } from "../shell/links";
+import { useWatched, Watched } from "../shell/watched";
+import { Picture, Report, type Shown } from "../forms/Report";
+import type { Shipped } from "./answers";
+import { replayOptions, tableLink, withDefaults } from "./question";
+
+interface Dice {
+  verdict: string;
+  files: { explanation: string }[];
+  shown: {
+    reading: string;
+    finding: string;
+    reach: string;
+    facts: Record<string, string>;
+    svg: string;
+    replay: string[];
+  };
+}
+
+/** A log is too long for a link, so it lasts until the page is closed. */
+const log = new Watched("");
+/** What fits a text box and a link without slowing the page. */
+const SHOWN_CHARACTERS = 200_000;
+const WATCHED_ROLLS = 10_000;
+
+function Replay(props: { library: Library; rolls: string[] }): JSX.Element {
+  const [given, change] = useParams();
+  const params: Params = withDefaults(given);
+  const shipped = useMemo(
+    () => props.library.ask<{ strategies: Shipped[] }>("strategies").strategies,
+    [props.library],
+  );
+  const asked = useAnswer<{ shown: Shown }>("sim", replayOptions(params, props.rolls));
+  const dice = props.rolls.slice(0, WATCHED_ROLLS).join(" ");
+  return (
+    <div class="card stack">
+      <h2>Replay these rolls</h2>
+      <div class="grid house-pair">
+        <Select
+          label="Strategy"
+          value={params.strategy ?? ""}
+          options={shipped.map(({ name }) => [name, name])}
+          onChange={(strategy) => change({ strategy, "strategy-text": "", param: "" })}
+        />
+        <TextField
+          label="Bankroll"
+          numeric
+          value={params.bankroll ?? ""}
+          onChange={(bankroll) => change({ bankroll })}
+        />
+      </div>
+      <Answer asked={asked} label="The replay">
+        {({ shown }) => <Report {...shown} />}
+      </Answer>
+      <a class="button" href={tableLink(params, { dice })}>
+        Watch it on the felt
+      </a>
+    </div>
+  );
+}
+
+export function RollLog({ library }: { library: Library }): JSX.Element {
+  const text = useWatched(log);
+  const [params, change] = useParams();
+  const isLong = text.length > SHOWN_CHARACTERS;
+  const options = [`log-text=${text}`, ...optionsOf(params, ["as", "column"]), "shown"];
+  const asked = useAnswer<Dice>(
+    "dice",
+    text.trim() ? [...options, ...(isLong ? [] : ["explain"])] : undefined,
+  );
+  return (
+    <div class="sides">
+      <div class="stack">
+        <Field
+          label="Your rolls"
+          hint="Totals (7 8 6), faces (3-4 2-6), words (yo, hard 8) or a spreadsheet's CSV."
+        >
+          <textarea
+            class="lab-log"
+            rows={6}
+            spellcheck={false}
+            value={isLong ? "" : text}
+            placeholder={isLong ? "The log is too long to show." : ""}
+            onInput={(event) => (log.value = event.currentTarget.value)}
+          />
+        </Field>
+        <OpenFile onOpen={(opened) => void (log.value = opened)}>Open a log</OpenFile>
+        <details class="more">
+          <summary>If it is read wrongly</summary>
+          <div class="grid">
+            <Select
+              label="Numbers are"
+              value={params.as ?? ""}
+              options={[
+                ["", "As they look"],
+                ["totals", "Totals"],
+                ["faces", "Faces"],
+              ]}
+              onChange={(as) => change({ as })}
+            />
+            <TextField
+              label="Column"
+              value={params.column ?? ""}
+              onChange={(column) => change({ column })}
+            />
+          </div>
+        </details>
+      </div>
+      <Answer asked={asked}>
+        {({ verdict, files, shown }) => (
+          <>
+            <h2>{verdict}</h2>
+            <p role="status">{shown.finding}</p>
+            <small class="lines">{shown.reading}</small>
+            <Picture title="How often each total came, against fair dice" svg={shown.svg} />
+            {Object.entries(shown.facts).map(([title, fact]) => (
+              <p key={title}>
+                <b>{title}.</b> {fact}
+              </p>
+            ))}
+            <p>{shown.reach}</p>
+            {!isLong && (
+              <details class="more">
+                <summary>How each line was read</summary>
+                <pre class="lines">{files[0]?.explanation}</pre>
+              </details>
+            )}
+            <Replay library={library} rolls={shown.replay} />
+          </>
+        )}
+      </Answer>
+    </div>
+  );
+}

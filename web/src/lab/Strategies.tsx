@@ -1,0 +1,135 @@
+// What a strategy really does: the question, and the answer that follows it.
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { type Library, useAnswer } from "../engine";
+import { Answer } from "../forms/Answer";
+import { Slider, TextField } from "../forms/fields";
+import { HouseForm } from "../forms/HouseForm";
+import {
+  type Change,
+  HOUSE_KEYS,
+  linesOf,
+  optionsOf,
+  settingIn,
+  useParams,
+  withSetting,
+} from "../forms/params";
+import { Report, type Shown } from "../forms/Report";
+import { CopyLink } from "../shell/controls";
+import { link, type Params } from "../shell/links";
+import type { Checked, Param, Shipped } from "./answers";
+import { studyOptions, tableLink, withDefaults } from "./question";
+import { Rivals } from "./Rivals";
+import { StrategyForm } from "./StrategyForm";
+
+const MORE = [
+  ["goal", "Leave once ahead by", "$"],
+  ["stop-loss", "Leave once behind by", "$"],
+  ["nights", "Nights", ""],
+  ["total", "Money for all nights", "$"],
+  ["comps", "Comps given back", "as in 20%"],
+  ["risk", "Bankroll for a risk of", "as in 5%"],
+  ["seed", "Seed", ""],
+] as const;
+
+function MoreTerms({ params, change }: { params: Params; change: Change }): JSX.Element {
+  return (
+    <details class="more">
+      <summary>Goals, nights and comps</summary>
+      <div class="grid">
+        {MORE.map(([key, label, placeholder]) => (
+          <TextField
+            key={key}
+            label={label}
+            placeholder={placeholder}
+            value={params[key] ?? ""}
+            onChange={(value) => change({ [key]: value })}
+          />
+        ))}
+        <label class="row">
+          <input
+            type="checkbox"
+            checked={Boolean(params["by-bet"])}
+            onChange={({ currentTarget }) => change({ "by-bet": currentTarget.checked ? "1" : "" })}
+          />
+          Cost by bet
+        </label>
+      </div>
+    </details>
+  );
+}
+
+function ParamField(props: { param: Param; params: Params; change: Change }): JSX.Element {
+  const { name, value, help, min, max, step } = props.param;
+  const shared = {
+    label: name,
+    hint: help,
+    value: settingIn(props.params.param, name) ?? String(value ?? props.param.default),
+    onChange: (to: string) => props.change({ param: withSetting(props.params.param, name, to) }),
+  };
+  if (value === null) return <TextField {...shared} />;
+  return <Slider {...shared} least={min} most={max} step={step} />;
+}
+
+export function Strategies({ library }: { library: Library }): JSX.Element {
+  const [given, change] = useParams();
+  const shipped = useMemo(
+    () => library.ask<{ strategies: Shipped[] }>("strategies").strategies,
+    [library],
+  );
+  const params = withDefaults(given);
+  const check = (text: string): Checked | undefined =>
+    library.attempt<Checked>("check", [...optionsOf(params, HOUSE_KEYS), `strategy-text=${text}`])
+      .answer;
+  const text = params["strategy-text"] ?? shipped.find((s) => s.name === params.strategy)?.text;
+  const checked = text === undefined ? undefined : check(text);
+  // An edit may take a param away, and with it the field that would have cleared its setting.
+  if (checked && "strategy-text" in params)
+    params.param = linesOf(params.param)
+      .filter((line) => checked.params.some(({ name }) => line.startsWith(`${name}=`)))
+      .join("\n");
+  const asked = useAnswer<{ shown: Shown }>("study", studyOptions(params));
+  const form = { library, shipped, params, change };
+
+  return (
+    <div class="sides">
+      <div class="stack lab-question no-print">
+        <StrategyForm {...form} check={check} checked={checked} />
+        <HouseForm {...form} />
+        <MoreTerms {...form} />
+        <Rivals {...form} />
+        {checked?.params.map((param) => (
+          <ParamField key={param.name} param={param} {...form} />
+        ))}
+        <Slider
+          label="Bankroll"
+          {...{ least: 50, most: 3000, step: 50 }}
+          value={params.bankroll ?? ""}
+          onChange={(bankroll) => change({ bankroll })}
+        />
+        <Slider
+          label="Hours"
+          {...{ least: 0.5, most: 8, step: 0.5 }}
+          value={params.hours ?? ""}
+          onChange={(hours) => change({ hours, rolls: "", shooters: "" })}
+        />
+      </div>
+      <Answer asked={asked}>
+        {({ shown }) => (
+          <>
+            <Report {...shown} />
+            <div class="row">
+              <a class="button" href={tableLink(params, { seed: params.seed ?? "" })}>
+                Watch a session
+              </a>
+              <a class="button" href={tableLink(params, { rehearse: "1" })}>
+                Rehearse it
+              </a>
+              <CopyLink href={link("lab", params)} />
+            </div>
+          </>
+        )}
+      </Answer>
+    </div>
+  );
+}

@@ -1,0 +1,138 @@
+// Chooses the strategy under study, and edits, saves and opens one's own.
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Library } from "../engine";
+import { placed, Warnings } from "../forms/Report";
+import { TextField } from "../forms/fields";
+import { type Change, changed } from "../forms/params";
+import { Fault, Field, OpenFile } from "../shell/controls";
+import { saveFile } from "../shell/files";
+import { go, link, type Params } from "../shell/links";
+import { tell } from "../shell/notices";
+import type { Checked, Shipped, Word } from "./answers";
+import { Editor } from "./Editor";
+import { OWN_NAME } from "./question";
+import { removeStrategy, saveStrategy, useSavedStrategies } from "./saved";
+
+const BLANK = "# Bets to make before each roll, as you would say them.\npass table_min\n";
+/** Well within what a link holds, even where each character takes three. */
+const TEXT_LIMIT = 20_000;
+
+/** Options for a select: a shipped name as it is, and a saved one after "saved:". */
+export function StrategyOptions({ shipped }: { shipped: Shipped[] }): JSX.Element {
+  const saved = [...useSavedStrategies().keys()];
+  return (
+    <>
+      {saved.length > 0 && (
+        <optgroup label="Saved">
+          {saved.map((name) => (
+            <option key={name} value={`saved:${name}`}>
+              {name}
+            </option>
+          ))}
+        </optgroup>
+      )}
+      <optgroup label="Shipped">
+        {shipped.map(({ name }) => (
+          <option key={name}>{name}</option>
+        ))}
+      </optgroup>
+    </>
+  );
+}
+
+export function StrategyForm(props: {
+  library: Library;
+  shipped: Shipped[];
+  params: Params;
+  change: Change;
+  check: (text: string) => Checked | undefined;
+  checked?: Checked;
+}): JSX.Element {
+  const { library, shipped, params, change, checked } = props;
+  const saved = useSavedStrategies();
+  const words = useMemo(() => library.ask<{ words: Word[] }>("words").words, [library]);
+  const name = params.strategy ?? "";
+  const own = params["strategy-text"];
+  const original = shipped.find((each) => each.name === name);
+  const text = own ?? original?.text ?? "";
+  const isSaved = own !== undefined && saved.get(name) === own;
+  const [editing, setEditing] = useState(own !== undefined);
+  const [tooLong, setTooLong] = useState(false);
+
+  // A step in the history, so that the back button returns to a text that was not saved.
+  const choose = (strategy: string, chosen = ""): void => {
+    setTooLong(chosen.length > TEXT_LIMIT);
+    if (chosen.length > TEXT_LIMIT) return;
+    go(link("lab", changed(params, { strategy, "strategy-text": chosen, param: "" })));
+    if (chosen) setEditing(true);
+  };
+  const pick = (value: string): void => {
+    if (value === "new:") choose(OWN_NAME, BLANK);
+    else if (value.startsWith("saved:")) choose(value.slice(6), saved.get(value.slice(6)));
+    else choose(value);
+  };
+  const edit = (edited: string): void => {
+    setTooLong(edited.length > TEXT_LIMIT);
+    if (edited.length > TEXT_LIMIT) return;
+    change({ strategy: own === undefined ? `my-${name}` : name, "strategy-text": edited || "\n" });
+  };
+  const save = async (): Promise<void> => {
+    if (await saveStrategy(name, text)) tell(`Saved “${name}” in this browser.`);
+  };
+
+  return (
+    <div class="stack lab-strategy">
+      <Field label="Strategy" hint={own === undefined ? original?.summary : undefined}>
+        <select
+          value={isSaved ? `saved:${name}` : own === undefined && original ? name : ""}
+          onChange={(event) => pick(event.currentTarget.value)}
+        >
+          <option value="" hidden>
+            {name} (not saved)
+          </option>
+          <option value="new:">Write your own…</option>
+          <StrategyOptions shipped={shipped} />
+        </select>
+      </Field>
+      <details
+        class="more"
+        open={editing}
+        onToggle={(event) => setEditing(event.currentTarget.open)}
+      >
+        <summary>Read or change it</summary>
+        {editing && (
+          <div class="stack">
+            <Editor text={text} words={words} check={props.check} onChange={edit} />
+            <Fault>{checked?.problem && placed(checked.problem)}</Fault>
+            <Warnings texts={checked?.warnings.map(placed) ?? []} />
+            {own !== undefined && (
+              <TextField
+                label="Its name"
+                value={name}
+                onChange={(strategy) => change({ strategy })}
+              />
+            )}
+            <div class="row">
+              {own !== undefined && (
+                <button
+                  class="button"
+                  onClick={() => void (isSaved ? removeStrategy(name) : save())}
+                >
+                  {isSaved ? "Delete" : "Save"}
+                </button>
+              )}
+              <button class="button" onClick={() => saveFile(`${name}.craps`, text)}>
+                Save to a file
+              </button>
+              <OpenFile onOpen={(read, file) => choose(file.replace(/\.\w+$/, ""), read || "\n")}>
+                Open a file
+              </OpenFile>
+            </div>
+          </div>
+        )}
+      </details>
+      <Fault>{tooLong && "A strategy in the page has at most 20,000 characters."}</Fault>
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+// The user's own strategies, by name.
+import { useEffect } from "preact/hooks";
+import { Records } from "../shell/store";
+import { useWatched, Watched } from "../shell/watched";
+
+const records = new Records<string>("strategy");
+const saved = new Watched(new Map<string, string>());
+
+async function refresh(): Promise<void> {
+  saved.value = new Map(await records.all());
+}
+
+export function useSavedStrategies(): Map<string, string> {
+  useEffect(() => void refresh(), []);
+  return useWatched(saved);
+}
+
+/** False if another strategy has the name and the user would rather keep it. */
+export async function saveStrategy(name: string, text: string): Promise<boolean> {
+  const done =
+    (await records.put(name, text, (old) => old === text)) ||
+    (confirm(`Replace the saved strategy “${name}”?`) && (await records.put(name, text)));
+  await refresh();
+  return done;
+}
+
+export async function removeStrategy(name: string): Promise<void> {
+  if (confirm(`Delete the saved strategy “${name}”?`)) await records.remove(name);
+  await refresh();
+}

@@ -1,0 +1,150 @@
+// "I have this much, for this long, at this table": up to three cards to keep or print.
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { type Library, useAnswer } from "../engine";
+import { Answer } from "../forms/Answer";
+import { Select, TextField } from "../forms/fields";
+import { HouseForm } from "../forms/HouseForm";
+import { HOUSE_KEYS, only, optionsOf, paramsOf, useParams } from "../forms/params";
+import { FigureTable, Warnings } from "../forms/Report";
+import { CopyLink } from "../shell/controls";
+import { link, type Params } from "../shell/links";
+
+interface Pick {
+  aim: string;
+  /** The question for the Lab that gives the card's figures. */
+  options: string[];
+  card: {
+    title: string;
+    strategy: string;
+    sections: { label: string; text: string }[];
+    figures: string[][];
+    method: string;
+  };
+}
+
+interface Planned {
+  heading: string;
+  advice: string;
+  remarks: string[];
+  picks: Pick[];
+}
+
+const DEFAULTS = { total: "500", nights: "1", hours: "3", risk: "10%", seed: "1" };
+const RISKS = [
+  ["1%", "1 night in 100"],
+  ["5%", "1 night in 20"],
+  ["10%", "1 night in 10"],
+  ["25%", "1 night in 4"],
+  ["50%", "Every other night"],
+] as const;
+
+/** With one night there is no trip, and the money is that night's bankroll. */
+function planOptions({ total = "", ...params }: Params): string[] {
+  const money =
+    params.nights === "1" ? [`bankroll=${total}`] : [`total=${total}`, `nights=${params.nights}`];
+  return [...money, ...optionsOf(params, [...HOUSE_KEYS, "hours", "risk", "seed"]), "shown"];
+}
+
+function Card(props: {
+  pick: Pick;
+  heading: string;
+  hidden: boolean;
+  print: () => void;
+}): JSX.Element {
+  const { card } = props.pick;
+  const params = paramsOf(props.pick.options);
+  const atTable = only(params, [...HOUSE_KEYS, "strategy", "param", "bankroll"]);
+  return (
+    <article class={`card stack plan-card ${props.hidden ? "no-print" : ""}`}>
+      <header>
+        <h2>{card.title}</h2>
+        <p>{card.strategy}</p>
+      </header>
+      <small class="plan-printed">{props.heading}</small>
+      {card.sections.map(({ label, text }) => (
+        <p key={label}>
+          <b>{label}.</b> {text}
+        </p>
+      ))}
+      <FigureTable columns={[]} rows={card.figures} />
+      <small>{card.method}</small>
+      <div class="row">
+        <a class="button" href={link("table", { ...atTable, rehearse: "1" })}>
+          Rehearse
+        </a>
+        <a class="button" href={link("lab", params)}>
+          Study
+        </a>
+        <button class="button" onClick={props.print}>
+          Print
+        </button>
+      </div>
+    </article>
+  );
+}
+
+export function Trip({ library }: { library: Library }): JSX.Element {
+  const [given, change] = useParams();
+  const params: Params = { ...DEFAULTS, ...given };
+  const asked = useAnswer<Planned>("plan", planOptions(params));
+  // The one card that is being printed.
+  const [printing, setPrinting] = useState<string>();
+  useEffect(() => {
+    if (printing === undefined) return;
+    addEventListener("afterprint", () => setPrinting(undefined), { once: true });
+    print();
+  }, [printing]);
+
+  const field = (key: string, label: string): JSX.Element => (
+    <TextField
+      label={label}
+      numeric
+      value={params[key] ?? ""}
+      onChange={(value) => change({ [key]: value })}
+    />
+  );
+  return (
+    <>
+      <div class="stack plan-question no-print">
+        <div class="grid house-pair">
+          {field("total", "Money in all, $")}
+          {field("nights", "Nights")}
+          {field("hours", "Hours a night")}
+          <Select
+            label="Go broke at most"
+            value={params.risk ?? ""}
+            options={RISKS}
+            onChange={(risk) => change({ risk })}
+          />
+        </div>
+        <HouseForm library={library} params={params} change={change} />
+      </div>
+      <Answer asked={asked}>
+        {({ heading, advice, remarks, picks }) => (
+          <>
+            <p class="verdict no-print" role="status">
+              {heading}
+            </p>
+            <div class="grid plan-cards">
+              {picks.map((pick) => (
+                <Card
+                  key={pick.aim}
+                  pick={pick}
+                  heading={heading}
+                  hidden={printing !== undefined && printing !== pick.aim}
+                  print={() => setPrinting(pick.aim)}
+                />
+              ))}
+            </div>
+            <p class="lines">{advice}</p>
+            <Warnings texts={remarks} />
+            <div class="row">
+              <CopyLink href={link("plan", params)} />
+            </div>
+          </>
+        )}
+      </Answer>
+    </>
+  );
+}
