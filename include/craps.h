@@ -129,6 +129,38 @@ typedef struct {
  * result. */
 CRAPS_API const craps_event *craps_table_event(const craps_table *table, int index);
 
+/* ---- A whole game: every line that `craps table` reads, and all that a front end shows ---- */
+
+typedef struct craps_game craps_game;
+
+/* `options` is an array of "key=value" that ends with NULL, named as the flags of `craps table`
+ * are: {"seed=7", "bankroll=300", "set=min=10", NULL}. With no "seed" or "dice", only real dice
+ * roll. "saved=TEXT" resumes a game: TEXT is its view "setup" and then the view "record" of each
+ * move that has not been undone. Returns NULL for a bad option, or when memory runs out. */
+CRAPS_API craps_game *craps_game_open(const char *const *options, craps_error *error);
+/* NULL is allowed. */
+CRAPS_API void craps_game_close(craps_game *game);
+
+typedef enum {
+    CRAPS_REFUSED = 0, /* and nothing has changed */
+    CRAPS_DONE = 1,
+    CRAPS_BLANK = 2, /* an empty line, or a comment */
+    CRAPS_QUIT = 3
+} craps_status;
+
+/* Carries out one line: "pass 10", "roll", "join Ann 200", "Ann: again", "undo". */
+CRAPS_API craps_status craps_game_send(craps_game *game, const char *line);
+
+/* Shows part of the game, for craps_free; NULL only when memory runs out.
+ *
+ * As JSON: "reply" (to the last line), "table" (all that a felt draws), "bet", "house", "summary".
+ * As plain text: "words" (the same reply, or why not), "welcome", "farewell", "hint", "strategy"
+ * (one that keeps up the present bets), "setup", "record".
+ *
+ * `options` may be NULL, or hold "player=NAME", "chip=25", "exact" and "bet=place 6". A bad view or
+ * option is answered with {"error": "why"}. */
+CRAPS_API char *craps_game_view(craps_game *game, const char *what, const char *const *options);
+
 /* ---- Questions: the lab, and what bets pay ---- */
 
 /* Hears, many times a second and on the caller's thread, how much of a long answer is done: from 0

@@ -1,15 +1,15 @@
-/* The public interface to the table: a game, and its bets and events in the header's own types. */
+/* The public interface to one player's table: a game that takes only bets, rolls and undo, with its
+ * bets and events in the header's own types. */
 #include "craps.h"
-#include "play/game.h"
+#include "play/play.h"
 #include "rules/calls.h"
-#include "strategy/command.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 struct craps_table {
-    Game *game;
+    Play *play;
     struct {
         craps_bet shown;
         Label name;
@@ -17,7 +17,7 @@ struct craps_table {
     struct {
         craps_event shown;
         Label bet;
-        Sentence text;
+        char text[200];
     } events[BET_LIMIT + 1];
 };
 
@@ -38,32 +38,38 @@ static bool refuse(const Fault *fault, craps_error *error) {
     return false;
 }
 
+static const Gambler *you(const craps_table *table) { return &table->play->now->players[0]; }
+
 static void show_bets(craps_table *table) {
-    const Table *layout = &table->game->now->table;
+    const Table *layout = &you(table)->table;
     for (int i = 0; i < layout->count; i++) {
         const Wager *wager = &layout->wagers[i];
         table->bets[i].name = bet_name(wager->bet);
         table->bets[i].shown =
             (craps_bet){table->bets[i].name.text, wager->stake, wager->vig,
-                        wager_is_working(wager, &table->game->house, layout->point)};
+                        wager_is_working(wager, &table->play->setup.house, layout->point)};
     }
 }
 
 static void show_events(craps_table *table) {
-    const Outcome *outcome = &table->game->now->last;
+    const Outcome *outcome = &you(table)->last;
     for (int i = 0; i < outcome->count; i++) {
         const Event *event = &outcome->events[i];
         table->events[i].bet = bet_name(event->bet);
-        table->events[i].text = call_event(&table->game->house, outcome, i);
+        Text words = {0};
+        describe_event(&words, &table->play->setup.house, outcome, i);
+        snprintf(table->events[i].text, sizeof table->events[i].text, "%s", text_chars(&words));
+        text_free(&words);
         table->events[i].shown = (craps_event){
             PUBLIC_KINDS[event->kind], event_has_bet(event) ? table->events[i].bet.text : NULL,
-            event->stake, event->change, table->events[i].text.text};
+            event->stake, event->change, table->events[i].text};
     }
 }
 
-static bool finish(craps_table *table, bool done, const Fault *fault, craps_error *error) {
-    if (!done)
-        return refuse(fault, error);
+static bool send(craps_table *table, const char *line, craps_error *error) {
+    const Reply *reply = play_send(table->play, span_of(line));
+    if (!reply->ok)
+        return refuse(&reply->fault, error);
     show_bets(table);
     show_events(table);
     return true;
@@ -83,15 +89,22 @@ static bool read_house(const char *const *rules, House *house, Fault *fault) {
     return house_check(house, fault);
 }
 
+/* The game has no dice, since the caller brings them. */
 static bool seat_player(craps_table *table, const char *const *rules, Cents bankroll,
                         Fault *fault) {
-    House house;
+    GameSetup setup = {.bankroll = bankroll};
     if (bankroll <= 0 || bankroll > AMOUNT_LIMIT)
         return REFUSE(fault, "a bankroll is from $0.01 to %s", money_text(AMOUNT_LIMIT).text);
-    if (!read_house(rules, &house, fault))
+    if (!read_house(rules, &setup.house, fault))
         return false;
-    table->game = game_new(&house, bankroll, (Dice){0}); /* the caller brings the dice */
-    return table->game || OUT_OF_MEMORY(fault);
+    Text saved = {0};
+    text_add(&saved, "saved=");
+    saved_write_setup(&saved, &setup);
+    const Request request = {.options = (const char *const[]){text_chars(&saved), NULL}};
+    if (text_check(&saved, fault))
+        table->play = play_open(&request, (PlayHooks){0}, fault);
+    text_free(&saved);
+    return table->play != NULL;
 }
 
 craps_table *craps_table_open(const char *const *rules, int64_t bankroll, craps_error *error) {
@@ -106,53 +119,36 @@ craps_table *craps_table_open(const char *const *rules, int64_t bankroll, craps_
 
 void craps_table_close(craps_table *table) {
     if (table)
-        game_free(table->game);
+        play_close(table->play);
     free(table);
-}
-
-static bool carry_out(Game *game, Span line, Fault *fault) {
-    TableCommand command;
-    if (!command_read(line, &command, fault))
-        return false;
-    if (command.kind == COMMAND_BETS)
-        return game_bet(game, line, fault);
-    return command.kind == COMMAND_NONE ||
-           REFUSE(fault, "'%s' is not a betting command", span_label(span_trim(line)).text);
 }
 
 bool craps_table_command(craps_table *table, const char *line, craps_error *error) {
     Fault fault;
-    return finish(table, carry_out(table->game, span_of(line), &fault), &fault, error);
+    if (play_only_bets(span_of(line)))
+        return send(table, line, error);
+    fault_write(&fault, "'%s' is not a betting command", span_label(span_trim(span_of(line))).text);
+    return refuse(&fault, error);
 }
 
 bool craps_table_roll(craps_table *table, craps_dice dice, craps_error *error) {
-    Fault fault;
-    bool done = is_face(dice.die1) && is_face(dice.die2)
-                    ? game_roll(table->game, roll_of(dice.die1, dice.die2), false, &fault)
-                    : REFUSE(&fault, "a die has faces from 1 to 6");
-    return finish(table, done, &fault, error);
+    if (is_face(dice.die1) && is_face(dice.die2))
+        return send(table, label_of("roll %d %d", dice.die1, dice.die2).text, error);
+    return refuse(&(Fault){.message = "a die has faces from 1 to 6"}, error);
 }
 
-bool craps_table_undo(craps_table *table, craps_error *error) {
-    Fault fault;
-    bool can = game_can_undo(table->game, &fault);
-    if (can)
-        game_undo(table->game);
-    return finish(table, can, &fault, error);
-}
+bool craps_table_undo(craps_table *table, craps_error *error) { return send(table, "undo", error); }
 
-int64_t craps_table_rack(const craps_table *table) { return table->game->now->table.rack; }
+int64_t craps_table_rack(const craps_table *table) { return you(table)->table.rack; }
 
-int64_t craps_table_wealth(const craps_table *table) {
-    return table_wealth(&table->game->now->table);
-}
+int64_t craps_table_wealth(const craps_table *table) { return table_wealth(&you(table)->table); }
 
-int craps_table_point(const craps_table *table) { return table->game->now->table.point; }
+int craps_table_point(const craps_table *table) { return you(table)->table.point; }
 
 const craps_bet *craps_table_bet(const craps_table *table, int index) {
-    return index >= 0 && index < table->game->now->table.count ? &table->bets[index].shown : NULL;
+    return index >= 0 && index < you(table)->table.count ? &table->bets[index].shown : NULL;
 }
 
 const craps_event *craps_table_event(const craps_table *table, int index) {
-    return index >= 0 && index < table->game->now->last.count ? &table->events[index].shown : NULL;
+    return index >= 0 && index < you(table)->last.count ? &table->events[index].shown : NULL;
 }

@@ -1,14 +1,21 @@
-/* The coach: what a bet pays and costs, what the next roll would do, and how much of a result was
- * luck. Every figure is for fair dice and comes from settling copies of the table. */
+/* The coach: what a bet pays and costs, what the layout costs, and what the next roll would do.
+ * Every figure is for fair dice and comes from settling copies of the table. */
 #ifndef PLAY_COACH_H
 #define PLAY_COACH_H
 
+#include "play/costs.h"
 #include "rules/calls.h"
 
 /* What a bet of `amount` (above 0) pays and costs at this moment, its rounding and vig included.
  * Fails only for want of memory. */
-bool coach_on_bet(const Table *table, const House *house, Bet bet, Cents amount, Sentence *advice,
-                  Fault *fault);
+bool coach_describe_bet(Text *out, const Table *table, const House *house, Bet bet, Cents amount,
+                        Fault *fault);
+
+/* The cents that the bets cost on each roll, as long as they are kept up and working. Bets that
+ * were called off count for nothing. Fails only for want of memory. */
+bool coach_on_layout(EdgeCache *edges, const GameSetup *setup, const Table *table, double *cost,
+                     Fault *fault);
+void coach_describe_layout(Text *out, const Table *table, const House *house, double cost);
 
 /* A change in wealth. The two differ where the faces matter. */
 typedef struct {
@@ -16,6 +23,13 @@ typedef struct {
 } Swing;
 
 Swing coach_on_total(const Table *table, const House *house, int total);
+
+/* The rest is for play/game.h. */
+
+/* What a bet of `amount` (above 0) pays and costs at this moment, its rounding and vig included.
+ * Fails only for want of memory. */
+bool coach_on_bet(const Table *table, const House *house, Bet bet, Cents amount, Sentence *advice,
+                  Fault *fault);
 
 /* What one bet was expected to cost, in cents. Come bets that travelled are under `come`. */
 typedef struct {

@@ -82,7 +82,7 @@ static void tell_refusal(const Fault *fault, int64_t line_number) {
 Status line_mode_run(Seat *seat, bool json) {
     bool typed = !json && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
     interrupt_catch();
-    Prompt *prompt = typed ? prompt_new(&seat->game->house) : NULL;
+    Prompt *prompt = typed ? prompt_new(NULL) : NULL;
     if (json)
         dice_source_show_seed(&seat->dice_source);
     else

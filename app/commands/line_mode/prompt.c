@@ -1,19 +1,19 @@
 #include "commands/line_mode/prompt.h"
 
 #include "cli/terminal.h"
-#include "rules/bets.h"
+#include "play/play.h"
 
 #include <histedit.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-enum { LINES_REMEMBERED = 500, MOST_MATCHES = 64, LIST_WIDTH = 78 };
+enum { LINES_REMEMBERED = 500, MOST_MATCHES = 160, LIST_WIDTH = 78 };
 
 struct Prompt {
     EditLine *editor;
     History *history;
-    const House *house;
+    const craps_game *game;
 };
 
 typedef struct {
@@ -22,31 +22,22 @@ typedef struct {
     int count;
 } Matches;
 
-static void offer(Matches *matches, const char *word) {
-    if (strncasecmp(word, matches->typed.start, matches->typed.length) == 0 && !strchr(word, ' '))
-        matches->words[matches->count++] = word;
-}
-
-static Matches find_matches(const House *house, Span before, Span typed) {
-    static const char *const FIRST[] = {"auto",  "help", "keep", "look",  "off",  "on",
-                                        "press", "quit", "roll", "rules", "take", "undo"};
-    static const char *const LATER[] = {"across", "all", "inside", "max", "outside", "total"};
+static Matches find_matches(const craps_game *game, Span before, Span typed) {
     Matches matches = {.typed = typed};
     before = span_trim(before);
-    bool is_first = before.length == 0 || before.start[before.length - 1] == ';';
-    for (int i = 0; i < (is_first ? COUNT_OF(FIRST) : COUNT_OF(LATER)); i++)
-        offer(&matches, is_first ? FIRST[i] : LATER[i]);
-    offer(&matches, "odds");
-    for (Kind kind = 0; kind < KIND_COUNT; kind++)
-        if (house_offers_kind(house, kind))
-            offer(&matches, BET_KINDS[kind].name);
+    bool is_first = before.length == 0 || strchr(";:", before.start[before.length - 1]);
+    const char *word = NULL;
+    for (int i = 0; game && matches.count < MOST_MATCHES && (word = play_word(game, is_first, i));
+         i++)
+        if (strncasecmp(word, typed.start, typed.length) == 0)
+            matches.words[matches.count++] = word;
     return matches;
 }
 
 static size_t shared_length(const Matches *matches) {
     size_t length = strlen(matches->words[0]);
     for (int i = 1; i < matches->count; i++)
-        while (strncmp(matches->words[0], matches->words[i], length) != 0)
+        while (strncasecmp(matches->words[0], matches->words[i], length) != 0)
             length--;
     return length;
 }
@@ -73,7 +64,7 @@ static unsigned char complete(EditLine *editor, int key) {
         word--;
     Span typed = {word, (size_t)(line->cursor - word)};
     Matches matches =
-        find_matches(prompt->house, (Span){line->buffer, (size_t)(word - line->buffer)}, typed);
+        find_matches(prompt->game, (Span){line->buffer, (size_t)(word - line->buffer)}, typed);
     if (matches.count == 0)
         return CC_ERROR;
     Label more = label_of("%.*s%s", (int)(shared_length(&matches) - typed.length),
@@ -89,11 +80,36 @@ static const char *prompt_text(EditLine *editor) {
     return "> ";
 }
 
-Prompt *prompt_new(const House *house) {
+/* The editor types the tail of any sequence that it does not know, so an arrow, Home, End or Delete
+ * gets a meaning with every modifier: Ctrl or Alt and an arrow move by a word. */
+static void bind_word_keys(EditLine *editor) {
+    for (int modifier = 2; modifier <= 8; modifier++) {
+        const char *const keys[][2] = {{"1A", "ed-prev-history"},
+                                       {"1B", "ed-next-history"},
+                                       {"1C", modifier == 2 ? "ed-next-char" : "em-next-word"},
+                                       {"1D", modifier == 2 ? "ed-prev-char" : "ed-prev-word"},
+                                       {"1H", "ed-move-to-beg"},
+                                       {"1F", "ed-move-to-end"},
+                                       {"3~", "em-delete-next-word"}};
+        for (int i = 0; i < COUNT_OF(keys); i++)
+            el_set(editor, EL_BIND,
+                   label_of("\\e[%c;%d%s", *keys[i][0], modifier, keys[i][0] + 1).text, keys[i][1],
+                   NULL);
+    }
+    static const char *const PLAIN[][2] = {
+        {"\\e[1~", "ed-move-to-beg"},      {"\\e[4~", "ed-move-to-end"},
+        {"\\e[3~", "ed-delete-next-char"}, {"\\e[2~", "ed-ignore"},
+        {"\\e[5~", "ed-prev-history"},     {"\\e[6~", "ed-next-history"},
+        {"\\eOd", "ed-prev-word"},         {"\\eOc", "em-next-word"}};
+    for (int i = 0; i < COUNT_OF(PLAIN); i++)
+        el_set(editor, EL_BIND, PLAIN[i][0], PLAIN[i][1], NULL);
+}
+
+Prompt *prompt_new(const craps_game *game) {
     Prompt *prompt = malloc(sizeof *prompt);
     if (!prompt)
         return NULL;
-    *prompt = (Prompt){el_init("craps", stdin, stdout, stderr), history_init(), house};
+    *prompt = (Prompt){el_init("craps", stdin, stdout, stderr), history_init(), game};
     if (!prompt->editor || !prompt->history) {
         prompt_free(prompt);
         return NULL;
@@ -109,6 +125,7 @@ Prompt *prompt_new(const House *house) {
     /* The narrow form leaks its copies of the two texts. */
     el_wset(prompt->editor, EL_ADDFN, L"complete", L"Complete a word", complete);
     el_set(prompt->editor, EL_BIND, "^I", "complete", NULL);
+    bind_word_keys(prompt->editor);
     el_source(prompt->editor, NULL); /* the user's own keys, from ~/.editrc */
     return prompt;
 }

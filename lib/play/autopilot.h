@@ -1,0 +1,30 @@
+/* Strategies at the table, for lib/play alone: the one that `you` follow, and those that players
+ * joined with. A strategy keeps nothing between runs but its bookmark in the snapshot, so undo and
+ * saving wind it back with all the rest. */
+#ifndef PLAY_AUTOPILOT_H
+#define PLAY_AUTOPILOT_H
+
+#include "play/moves.h"
+
+/* Takes up the options strategy, strategy-text, param, rehearse and own-strategy. */
+bool autopilot_open(Play *play, const Request *options, Fault *fault);
+/* Finds a strategy by name, checks that it can start with that bankroll, and gives its stamp. */
+bool autopilot_find(Play *play, Span name, Cents bankroll, uint32_t *stamp, Fault *fault);
+
+bool line_autopilot(const TableLine *line, Fault *fault);
+bool line_rehearse(const TableLine *line, Fault *fault);
+
+typedef struct {
+    bool any;                  /* strategy is betting for someone */
+    bool has_bet;              /* one changed a table */
+    bool stopped, lacks_money; /* yours, in this run */
+} Followed;
+
+/* In the draft, each strategy that has not yet done so places its bets for the next roll. */
+bool autopilot_follow(Play *play, Followed *followed, Fault *fault);
+/* Runs your strategy on another table, and moves its bookmark in the draft. */
+bool autopilot_run_on(Play *play, Table *table, Fault *fault);
+/* After a roll in the draft. */
+bool autopilot_note_roll(Play *play, int player, Fault *fault);
+
+#endif

@@ -1,0 +1,110 @@
+/* Lines that bet or buy chips, for one player or for all. */
+#include "play/dealer.h"
+#include "play/layouts.h"
+#include "play/lesson.h"
+#include "play/moves.h"
+#include "strategy/command.h"
+
+/* Done whole, or refused with no change. */
+typedef bool Action(const TableLine *line, Gambler *gambler, Fault *fault);
+
+static bool blame(const Gambler *gambler, Fault *fault) {
+    Fault cause = *fault;
+    return REFUSE_AS(fault, cause.kind, "%s: %s", gambler->name.text, cause.message);
+}
+
+/* Strategies bet for themselves. If `lenient`, it is enough that one person can. */
+static bool act_for_all(const TableLine *line, Action *act, bool lenient, Fault *fault) {
+    Snapshot *draft = line->play->draft;
+    bool done = false;
+    fault_write(fault, "no person is at the table");
+    for (Gambler *gambler = draft->players; gambler < draft->players + draft->count; gambler++) {
+        if (gambler->presence != SEATED || gambler->strategy)
+            continue;
+        if (act(line, gambler, fault))
+            done = true;
+        else if (!lenient)
+            return blame(gambler, fault);
+    }
+    return done;
+}
+
+static bool carry_out(const TableLine *line, Action *act, bool lenient, Fault *fault) {
+    Snapshot *draft = line->play->draft;
+    int player = 0;
+    if (!move_start(line->play, fault))
+        return false;
+    if (span_is(line->who, "all"))
+        return act_for_all(line, act, lenient, fault);
+    if (!snapshot_require(draft, line->who, &player, fault))
+        return false;
+    Gambler *gambler = &draft->players[player];
+    bool done = gambler->presence == SEATED
+                    ? act(line, gambler, fault)
+                    : REFUSE(fault, "a player who is leaving bets no more; 'undo' takes that back");
+    return done || (player > 0 && blame(gambler, fault));
+}
+
+bool finish_betting(Play *play, Span command, Fault *fault) {
+    if (dealer_call_bets(play, play->now, play->draft, ""))
+        return lesson_check_bets(play, fault) && move_make(play, command, fault);
+    text_add(reply_start_call(&play->reply, TONE_PLAIN, NO_PLAYER), "No change");
+    return true;
+}
+
+static bool bet(const TableLine *line, Action *act, bool lenient, Fault *fault) {
+    return carry_out(line, act, lenient, fault) && finish_betting(line->play, line->whole, fault);
+}
+
+static bool run_commands(const TableLine *line, Gambler *gambler, Fault *fault) {
+    return command_run(line->words, &gambler->table, &gambler->last, &line->play->setup.house,
+                       fault);
+}
+
+bool line_bets(const TableLine *line, Fault *fault) {
+    Span words = line->words;
+    bool changes_bets = word_place(span_take_word(&words), "take on off auto press parlay odds");
+    return bet(line, run_commands, changes_bets, fault);
+}
+
+static bool repeat(const TableLine *line, Gambler *gambler, Fault *fault) {
+    return bet_again(&gambler->table, &line->play->setup.house, &gambler->staked, fault);
+}
+
+bool line_again(const TableLine *line, Fault *fault) { return bet(line, repeat, true, fault); }
+
+static bool back_with_odds(const TableLine *line, Gambler *gambler, Fault *fault) {
+    Span names = line->rest;
+    if (!span_is(span_take_word(&names), "odds"))
+        return REFUSE(fault, "say 'full odds', or 'full odds come 9' for one bet");
+    return bet_full_odds(&gambler->table, &line->play->setup.house, names, fault);
+}
+
+bool line_full_odds(const TableLine *line, Fault *fault) {
+    return bet(line, back_with_odds, true, fault);
+}
+
+static bool lay_out(const TableLine *line, Gambler *gambler, Fault *fault) {
+    return bet_layout(&gambler->table, &line->play->setup.house, &gambler->last, line->rest, fault);
+}
+
+bool line_layout(const TableLine *line, Fault *fault) { return bet(line, lay_out, true, fault); }
+
+static bool buy_more(const TableLine *line, Gambler *gambler, Fault *fault) {
+    Cents amount = 0;
+    if (line->rest.length == 0)
+        return REFUSE(fault, "say how much, as in 'rebuy 100'");
+    if (!read_purchase(line->rest, gambler->bought, &amount, fault))
+        return false;
+    gambler->bought += amount;
+    gambler->table.rack += amount;
+    return true;
+}
+
+bool line_rebuy(const TableLine *line, Fault *fault) {
+    Play *play = line->play;
+    if (!carry_out(line, buy_more, false, fault))
+        return false;
+    dealer_call_seats(play, play->now, play->draft, "");
+    return move_make(play, line->whole, fault);
+}

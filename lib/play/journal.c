@@ -1,0 +1,86 @@
+#include "play/journal.h"
+
+#include <assert.h>
+
+bool journal_open(Journal *journal, const GameSetup *setup, Fault *fault) {
+    journal->setup = setup;
+    snapshot_open(&journal->oldest, setup->bankroll);
+    return statistics_open(&journal->statistics, &journal->oldest, fault);
+}
+
+void journal_free(Journal *journal) {
+    for (int i = 0; i < COUNT_OF(journal->entries); i++)
+        text_free(&journal->entries[i].record);
+    snapshot_free(&journal->oldest);
+    snapshot_free(&journal->spare[0]);
+    snapshot_free(&journal->spare[1]);
+    statistics_free(&journal->statistics);
+}
+
+static bool read_move(const Journal *journal, int64_t move, const Snapshot *before, Snapshot *after,
+                      Fault *fault) {
+    SavedText saved = {.rest = text_span(&journal_entry(journal, move)->record)};
+    return saved_read_move(&saved, journal->setup, before, after, NULL, fault);
+}
+
+bool journal_trim(Journal *journal, int kept, Fault *fault) {
+    Snapshot *next = &journal->spare[0];
+    while (journal->last - journal->oldest.moves > kept)
+        if (!read_move(journal, journal->oldest.moves + 1, &journal->oldest, next, fault) ||
+            !statistics_add(&journal->statistics, journal->setup, &journal->oldest, next, fault) ||
+            !snapshot_copy(&journal->oldest, next, fault))
+            return false;
+    return true;
+}
+
+void journal_add(Journal *journal, const Snapshot *before, const Snapshot *after, Text *record) {
+    assert(after->moves == journal->last + 1 && after->moves - journal->oldest.moves <= UNDO_DEPTH);
+    JournalEntry *entry = &journal->entries[++journal->last % COUNT_OF(journal->entries)];
+    Text old = entry->record;
+    *entry = (JournalEntry){.record = *record};
+    *record = old;
+    if (after->rolls == before->rolls)
+        return;
+    entry->roll = after->players[0].last.roll;
+    entry->throw = after->players[0].last.throw;
+    entry->real_dice = after->drawn == before->drawn && !journal->setup->lesson;
+    for (int i = 0; i < after->count; i++)
+        entry->wealth[after->players[i].colour] = table_wealth(&after->players[i].table);
+}
+
+int64_t journal_last_roll(const Journal *journal, int64_t move) {
+    while (move > journal->oldest.moves && journal_entry(journal, move)->roll.total == 0)
+        move--;
+    return move;
+}
+
+/* A record holds all but the last roll, so the way to one starts at that roll's. */
+bool journal_recall(Journal *journal, int64_t move, Snapshot *snapshot, Fault *fault) {
+    assert(move >= journal->oldest.moves && move <= journal->last);
+    const Snapshot *reached = &journal->oldest;
+    for (int64_t at = greater(journal_last_roll(journal, move), reached->moves + 1); at <= move;
+         at++) {
+        Snapshot *next = &journal->spare[at % 2];
+        if (!read_move(journal, at, reached, next, fault))
+            return false;
+        reached = next;
+    }
+    return snapshot_copy(snapshot, reached, fault);
+}
+
+bool journal_statistics(Journal *journal, const Snapshot *now, GameStatistics *statistics,
+                        Fault *fault) {
+    const Snapshot *reached = &journal->oldest;
+    if (!statistics_copy(statistics, &journal->statistics, fault))
+        return false;
+    for (int64_t at = reached->moves + 1; at <= journal->last; at++) {
+        Snapshot *next = &journal->spare[at % 2];
+        if (!read_move(journal, at, reached, next, fault) ||
+            !statistics_add(statistics, journal->setup, reached, next, fault))
+            return false;
+        reached = next;
+    }
+    journal->statistics.edges = statistics->edges;
+    statistics_close(statistics, &journal->setup->house, now);
+    return true;
+}

@@ -1,0 +1,88 @@
+/* A game in progress: a line goes in and one reply comes out. Every front end plays through this
+ * and holds no rule of its own. A line is done whole and saved, or refused with no change. Undo
+ * goes back to an earlier snapshot, the place in the dice included, so an undone roll comes up the
+ * same again. docs/line-mode.md has the lines, and docs/formats.md the options and views. */
+#ifndef PLAY_PLAY_H
+#define PLAY_PLAY_H
+
+#include "play/journal.h"
+#include "play/reply.h"
+
+/* Each may be NULL. */
+typedef struct {
+    /* Hears of a move before it counts, and refuses it by answering false. For an undo, `move` is
+     * the one that remains and `record` is NULL. */
+    bool (*save)(void *context, int64_t move, Span command, const Text *record, Fault *fault);
+    /* Reads a strategy that the library does not know by that name. */
+    bool (*read_strategy)(void *context, const char *name, Text *text, Fault *fault);
+    void *context;
+} PlayHooks;
+
+/* The strategy that `you` follow. Choosing it is no move and is not saved. */
+typedef struct {
+    Label name;
+    uint32_t stamp;  /* 0 for none */
+    bool on;         /* it places your bets */
+    bool rehearsing; /* you place them, and it checks */
+    bool is_new;     /* to a saved game that has rolls, so it starts from its first values */
+} Autopilot;
+
+#define STRATEGY_STARTS_AFRESH "This strategy is new to the game, and starts from its first values"
+
+typedef struct craps_game {
+    GameSetup setup;
+    const Snapshot *now; /* lasts until the next line */
+    Autopilot autopilot;
+    bool resumed;
+    Text held; /* in rehearsal, a line for each slip that holds up the dice; else empty */
+
+    /* For lib/play alone. */
+    PlayHooks hooks;
+    Reply reply;
+    Snapshot *draft; /* of the next move; once that is made, the snapshot before it */
+    Snapshot snapshots[2];
+    Scripts scripts;
+    Scripts own; /* offered by name, and not yet read */
+    Text line, record;
+    Journal journal;
+} Play;
+
+#define PLAY_KEYS                                                                                  \
+    "house house-text set bankroll seed dice lesson saved strategy strategy-text param rehearse "  \
+    "own-strategy"
+
+/* NULL with a fault: FAULT_USAGE for a bad option, and with its place for one in the strategy. */
+Play *play_open(const Request *options, PlayHooks hooks, Fault *fault);
+void play_close(Play *play);
+
+/* A line that names nobody is for `player`, an index into the snapshot. The reply lasts until the
+ * next line. */
+const Reply *play_send_as(Play *play, int player, Span line);
+static inline const Reply *play_send(Play *play, Span line) { return play_send_as(play, 0, line); }
+
+/* Whether a line is blank or is betting commands, with no name and no word of the table's own. */
+bool play_only_bets(Span line);
+
+/* `options` may be NULL. */
+bool play_view(Play *play, const char *what, const Request *options, Text *out, Fault *fault);
+
+/* For completion: the words that may come first in a command, or later. NULL after the last. */
+const char *play_word(const Play *play, bool first, int index);
+
+enum { MOST_RECENT = 64 };
+
+typedef struct {
+    Roll roll;
+    Throw throw;
+    Cents wealth; /* the player's, after it */
+} RecentRoll;
+
+/* The latest rolls, the oldest first. Answers how many. */
+int play_recent(const Play *play, int player, RecentRoll rolls[MOST_RECENT]);
+/* Whether the last roll was typed in. */
+bool play_has_real_dice(const Play *play);
+static inline bool play_can_undo(const Play *play) {
+    return play->journal.last > play->journal.oldest.moves;
+}
+
+#endif

@@ -1,0 +1,118 @@
+/* Lines that roll the dice for everyone at the table. */
+#include "play/autopilot.h"
+#include "play/dealer.h"
+#include "play/lesson.h"
+#include "play/moves.h"
+#include "play/rehearsal.h"
+
+static int take_small_number(Span *text) {
+    int number = 0;
+    *text = span_trim(*text);
+    for (; text->length > 0 && is_digit(*text->start) && number < 100; text->length--)
+        number = 10 * number + *text->start++ - '0';
+    *text = span_trim(*text);
+    return number;
+}
+
+/* dice = [ total | face [ "-" | "," ] face ] */
+static bool read_real_dice(Span text, Roll *roll, Fault *fault) {
+    if (text.length == 0)
+        return true;
+    int first = take_small_number(&text);
+    if (text.length == 0 && is_total(first)) {
+        *roll = roll_of_total(first);
+        return true;
+    }
+    if (text.length > 0 && (*text.start == '-' || *text.start == ','))
+        text = (Span){text.start + 1, text.length - 1};
+    int second = take_small_number(&text);
+    if (text.length > 0 || !is_face(first) || !is_face(second))
+        return REFUSE(fault, "'roll' rolls once; real dice are two faces from 1 to 6, as in "
+                             "'roll 3 4', or their total, as in 'roll 7'");
+    *roll = roll_of(first, second);
+    return true;
+}
+
+static bool draw(const GameSetup *setup, Snapshot *draft, Roll *roll, Fault *fault) {
+    if (!setup->seeded && !setup->given)
+        return REFUSE(fault, "this game has no dice of its own; type real ones, as in 'roll 3 4'");
+    Dice dice = setup->seeded ? dice_seeded(setup->seed, 1, NULL)
+                              : dice_given(setup->given, setup->given_count);
+    if (!dice_roll(&dice, (uint64_t)draft->drawn, roll))
+        return REFUSE(fault, "the dice ran out after %s roll%s; type real ones, as in 'roll 3 4'",
+                      count_text(draft->drawn).text, draft->drawn == 1 ? "" : "s");
+    draft->drawn++;
+    return true;
+}
+
+static bool settle(Play *play, int player, Roll roll, Fault *fault) {
+    Gambler *gambler = &play->draft->players[player];
+    if (gambler->table.count > 0) {
+        table_copy(&gambler->staked, &gambler->table);
+        gambler->staked_at = play->draft->rolls;
+        gambler->has_bet = true;
+    }
+    if (!table_roll(&gambler->table, &play->setup.house, roll, &gambler->last, fault)) {
+        Fault cause = *fault;
+        return player > 0 && REFUSE(fault, "%s: %s", gambler->name.text, cause.message);
+    }
+    if (gambler->presence == LEAVING)
+        see_off(gambler, &play->setup.house);
+    return autopilot_note_roll(play, player, fault);
+}
+
+/* `roll` has a total of 0 for the next of the game's own dice. */
+static bool throw_dice(Play *play, Roll roll, bool followed, Fault *fault) {
+    Snapshot *draft = play->draft;
+    Label command = label_of("roll%s%s%s", roll.total ? " " : "",
+                             roll.total ? roll_text(roll).text : "", followed ? " # strategy" : "");
+    if (!lesson_set_dice(play, &roll, fault) ||
+        (roll.total == 0 && !draw(&play->setup, draft, &roll, fault)))
+        return false;
+    draft->turn = snapshot_shooter(draft);
+    draft->rolls++;
+    for (int i = 0; i < draft->count; i++)
+        if (!settle(play, i, roll, fault))
+            return false;
+    if (draft->players[0].last.throw == THROW_SEVEN_OUT) {
+        draft->shooters++;
+        draft->turn = (draft->turn + 1) % draft->count;
+    }
+    play->reply.kind = REPLY_ROLL;
+    dealer_call_roll(play, play->now, draft);
+    return move_make(play, span_of(command.text), fault);
+}
+
+bool line_roll(const TableLine *line, Fault *fault) {
+    Play *play = line->play;
+    Roll roll = {0};
+    Followed followed = {0};
+    if (!read_real_dice(line->rest, &roll, fault) || !move_start(play, fault) ||
+        !rehearsal_check(play, fault))
+        return false;
+    if (play->reply.kind == REPLY_HELD)
+        return true;
+    return autopilot_follow(play, &followed, fault) && throw_dice(play, roll, followed.any, fault);
+}
+
+bool line_step(const TableLine *line, Fault *fault) {
+    Play *play = line->play;
+    const Bookmark *yours = &play->now->players[0].bookmark;
+    Followed followed = {0};
+    if (play->autopilot.rehearsing)
+        return REFUSE(fault, "in rehearsal the bets and the rolls are yours");
+    if (play->autopilot.on && yours->stamp == play->autopilot.stamp && yours->has_ended)
+        return REFUSE(fault, "the strategy has reached 'stop'; the table is yours");
+    if (!move_start(play, fault) || !autopilot_follow(play, &followed, fault))
+        return false;
+    if (!followed.any)
+        return REFUSE(fault, "no strategy is betting; choose one, as in 'autopilot molly'");
+    if (followed.lacks_money)
+        return REFUSE(fault, "the rack cannot cover the strategy's bets");
+    if (followed.has_bet)
+        return move_make(play, span_of("# strategy"), fault);
+    if (!followed.stopped)
+        return throw_dice(play, (Roll){0}, false, fault);
+    move_keep_draft(play);
+    return true;
+}

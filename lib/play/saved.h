@@ -1,0 +1,41 @@
+/* A saved game as text: its setup, then a record for each move, which holds the whole snapshot that
+ * the move led to. Reading settles no roll again, and bets and events go by name, so a game does
+ * not depend on the release that saved it. What no game could hold is refused as damage.
+ * docs/formats.md has the lines; every later release must read this version. */
+#ifndef PLAY_SAVED_H
+#define PLAY_SAVED_H
+
+#include "play/scripts.h"
+#include "play/setup.h"
+#include "play/snapshot.h"
+
+enum { SAVED_VERSION = 1 };
+
+#define CALLED_WORDS "auto on off"
+#define PRESENCE_WORDS "seated leaving gone"
+
+void saved_write_setup(Text *out, const GameSetup *setup);
+void saved_write_move(Text *out, const Snapshot *before, const Snapshot *after,
+                      const Scripts *scripts);
+
+/* What is left to read. Start with `(SavedText){.rest = text}`. */
+typedef struct {
+    Span rest;
+    int line;    /* the last one read */
+    bool rolled; /* in the last record read */
+} SavedText;
+
+bool saved_read_setup(SavedText *saved, GameSetup *setup, Fault *fault);
+/* Reads one record. Of `before` it takes only what a record may leave out: the last roll, and the
+ * counts. The strategies in it are added to `scripts`, unless that is NULL. */
+bool saved_read_move(SavedText *saved, const GameSetup *setup, const Snapshot *before,
+                     Snapshot *after, Scripts *scripts, Fault *fault);
+/* The snapshot in a record taken alone, for a list of games; only a roll's has `last`. With an
+ * empty record, that of the start. */
+bool saved_read_alone(Span setup_text, Span record, GameSetup *setup, Snapshot *snapshot,
+                      Fault *fault);
+/* Checks that the record just read can follow the one before. */
+bool saved_check_move(const SavedText *saved, const Snapshot *before, const Snapshot *after,
+                      Fault *fault);
+
+#endif

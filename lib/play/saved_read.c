@@ -1,0 +1,376 @@
+#include "play/saved.h"
+
+#include "rules/decide.h"
+
+#include <stdlib.h>
+
+/* What no count or amount of a real game exceeds. */
+#define MOST_MOVES INT64_C(1000000000000)
+#define MOST_WON (AMOUNT_LIMIT * MULTIPLE_LIMIT)
+#define MOST_WEALTH (WEALTH_LIMIT + BET_LIMIT * MOST_WON)
+#define MOST_PAY ((int64_t)MULTIPLE_LIMIT * MULTIPLE_LIMIT / 4)
+
+/* Damage is noted and reading goes on with harmless values, so only a line's end needs a check. */
+typedef struct {
+    SavedText *saved;
+    Span key, fields; /* of the line in hand */
+    bool damaged;
+
+    const GameSetup *setup;
+    const Snapshot *before;
+    Snapshot *after;
+    Table puck;
+    Outcome roll; /* with no events; a total of 0 unless this move is a roll */
+    Gambler *gambler;
+    Cents wealth[PLAYER_LIMIT + 1];
+} Reader;
+
+static bool expect(Reader *reader, bool sound) {
+    reader->damaged |= !sound;
+    return sound;
+}
+
+static bool refuse_damage(const SavedText *saved, Fault *fault) {
+    return REFUSE(fault, "the saved game is damaged at its line %d", saved->line);
+}
+
+static bool next_starts(const SavedText *saved, const char *start) {
+    return saved->rest.length >= strlen(start) &&
+           memcmp(saved->rest.start, start, strlen(start)) == 0;
+}
+
+static Span take_line(SavedText *saved) {
+    const char *end = memchr(saved->rest.start, '\n', saved->rest.length);
+    Span line = {saved->rest.start, end ? (size_t)(end - saved->rest.start) : saved->rest.length};
+    size_t taken = line.length + (end != NULL);
+    saved->rest = (Span){saved->rest.start + taken, saved->rest.length - taken};
+    saved->line += saved->line < INT32_MAX;
+    return line;
+}
+
+static void next_line(Reader *reader) {
+    reader->fields = take_line(reader->saved);
+    reader->key = span_take_word(&reader->fields);
+}
+
+static Span take_rest(Reader *reader) {
+    Span rest = reader->fields;
+    reader->fields.length = 0;
+    return rest;
+}
+
+static int64_t take_number(Reader *reader, int64_t least, int64_t most) {
+    Span word = span_take_word(&reader->fields);
+    size_t signs = word.length > 0 && *word.start == '-';
+    uint64_t size = 0;
+    if (!expect(reader, whole_read((Span){word.start + signs, word.length - signs}, &size) &&
+                            size <= INT64_MAX))
+        return least;
+    int64_t number = signs ? -(int64_t)size : (int64_t)size;
+    return expect(reader, number >= least && number <= most) ? number : least;
+}
+
+static int take_choice(Reader *reader, const char *list) {
+    int place = word_place(span_take_word(&reader->fields), list);
+    return expect(reader, place > 0) ? place - 1 : 0;
+}
+
+static int take_point(Reader *reader) {
+    int point = (int)take_number(reader, 0, 12);
+    return expect(reader, point == 0 || is_point_number(point, reader->setup->house.crapless))
+               ? point
+               : 0;
+}
+
+static Bet take_bet(Reader *reader) {
+    int at = setup_bet_named(reader->setup, take_rest(reader));
+    return reader->setup->bets[expect(reader, at >= 0) ? at : 0];
+}
+
+static void read_setup_line(Reader *reader, GameSetup *setup) {
+    Fault unused;
+    if (span_is(reader->key, "house")) {
+        Span key = span_take_word(&reader->fields);
+        expect(reader, house_set(&setup->house, key, take_rest(reader), &unused));
+    } else if (span_is(reader->key, "bankroll")) {
+        setup->bankroll = take_number(reader, 1, AMOUNT_LIMIT);
+    } else if (span_is(reader->key, "seed")) {
+        setup->seeded = expect(reader, whole_read(take_rest(reader), &setup->seed));
+    } else if (span_is(reader->key, "dice")) {
+        expect(reader, setup_read_dice(setup, take_rest(reader), &unused));
+    } else {
+        setup->lesson = expect(reader, span_is(reader->key, "lesson"));
+    }
+    expect(reader, reader->fields.length == 0);
+}
+
+bool saved_read_setup(SavedText *saved, GameSetup *setup, Fault *fault) {
+    Reader reader = {.saved = saved};
+    if (next_starts(saved, "\xEF\xBB\xBF"))
+        saved->rest = (Span){saved->rest.start + 3, saved->rest.length - 3};
+    saved->rest = span_trim(saved->rest);
+    if (!next_starts(saved, "craps game "))
+        return REFUSE(fault, "that is not a saved game of craps");
+    next_line(&reader);
+    span_take_word(&reader.fields);
+    if (take_number(&reader, 1, INT32_MAX) > SAVED_VERSION)
+        return REFUSE(fault, "the game was saved by a later release of craps; update to open it");
+    setup->house = house_default();
+    while (!reader.damaged && saved->rest.length > 0 && !next_starts(saved, "move ")) {
+        next_line(&reader);
+        read_setup_line(&reader, setup);
+    }
+    if (reader.damaged || setup->bankroll == 0 || !house_check(&setup->house, fault))
+        return refuse_damage(saved, fault);
+    setup_list_bets(setup);
+    return true;
+}
+
+static void read_roll(Reader *reader) {
+    Outcome *roll = &reader->roll;
+    Snapshot *after = reader->after;
+    after->rolls = take_number(reader, 1, after->moves);
+    after->shooters = take_number(reader, 1, after->rolls) - 1;
+    roll->point = take_point(reader);
+    if (expect(reader, roll_read(take_rest(reader), &roll->roll)))
+        roll->throw = line_throw(roll->point, roll->roll.total, reader->setup->house.crapless);
+    after->shooters += roll->throw == THROW_SEVEN_OUT;
+}
+
+static void read_puck(Reader *reader) {
+    Snapshot *after = reader->after;
+    bool rolled = reader->roll.roll.total != 0;
+    after->lacks_bets = false;
+    after->rolls =
+        take_number(reader, rolled ? after->rolls : 0, rolled ? after->rolls : after->moves);
+    after->shooters = take_number(reader, 0, after->rolls);
+    after->drawn = take_number(reader, 0, after->rolls);
+    reader->puck.point = take_point(reader);
+    reader->puck.new_shooter = take_number(reader, 0, 1);
+    reader->puck.after_seven = take_number(reader, 0, 1);
+}
+
+static void read_company(Reader *reader) {
+    reader->after->turn = (int)take_number(reader, 0, PLAYER_LIMIT);
+    reader->after->joins = (int)take_number(reader, 0, JOIN_LIMIT);
+}
+
+static void read_practice(Reader *reader) {
+    reader->after->slips = take_number(reader, 0, reader->after->rolls + 1);
+    reader->after->slipped_at = take_number(reader, 0, reader->after->rolls + 1);
+    reader->after->lesson_step = (int)take_number(reader, 0, INT16_MAX);
+}
+
+static void read_player(Reader *reader) {
+    Snapshot *after = reader->after;
+    Span name = span_take_word(&reader->fields);
+    if (!expect(reader, after->count < COUNT_OF(after->players) && snapshot_find(after, name) < 0 &&
+                            span_is(name, "you") == (after->count == 0)))
+        return;
+    Fault unused;
+    Gambler *gambler = &after->players[after->count];
+    int was = snapshot_find(reader->before, name);
+    snapshot_empty_seat(reader->before, gambler);
+    expect(reader, player_name_read(name, &gambler->name, &unused));
+    gambler->has_bet = true;
+    gambler->bought = take_number(reader, 0, AMOUNT_LIMIT);
+    table_copy(&gambler->table, &reader->puck);
+    gambler->table.rack = reader->wealth[after->count++] = take_number(reader, 0, MOST_WEALTH);
+    if (reader->roll.roll.total != 0)
+        outcome_copy(&gambler->last, &reader->roll);
+    else if (was >= 0)
+        outcome_copy(&gambler->last, &reader->before->players[was].last);
+    reader->gambler = gambler;
+}
+
+static void read_seat(Reader *reader) {
+    Gambler *gambler = reader->gambler;
+    gambler->presence = (Presence)take_choice(reader, PRESENCE_WORDS);
+    gambler->colour = (int)take_number(reader, 0, PLAYER_LIMIT - 1);
+    gambler->has_bet = take_number(reader, 0, 1);
+    gambler->first_roll = take_number(reader, 0, reader->after->rolls);
+    gambler->first_shooter = take_number(reader, 0, reader->after->shooters);
+    gambler->strategy = (uint32_t)take_number(reader, 0, UINT32_MAX);
+    gambler->staked_at = take_number(reader, 0, reader->after->rolls);
+}
+
+static void read_rack(Reader *reader) {
+    reader->gambler->table.rack = take_number(reader, 0, MOST_WEALTH);
+}
+
+static Bet read_wager(Reader *reader, Table *table) {
+    Wager wager = {.stake = take_number(reader, 1, AMOUNT_LIMIT)};
+    wager.vig = take_number(reader, 0, AMOUNT_LIMIT);
+    wager.progress = (uint16_t)take_number(reader, 0, UINT16_MAX);
+    wager.called = (Called)take_choice(reader, CALLED_WORDS);
+    wager.bet = take_bet(reader);
+    expect(reader, wager.bet.kind != BET_PUT && !table_wager(table, wager.bet) &&
+                       progress_could_stand(wager.bet, wager.progress) &&
+                       (!bet_is(wager.bet, IS_ODDS) || table_wager(table, bet_flat(wager.bet))));
+    if (!reader->damaged)
+        table_store(table, wager);
+    return wager.bet;
+}
+
+static void read_bet(Reader *reader) {
+    Bet bet = read_wager(reader, &reader->gambler->table);
+    expect(reader, !bet_is(bet, IS_ODDS) || bet_point(bet, reader->puck.point) != 0);
+}
+
+static void read_staked(Reader *reader) { read_wager(reader, &reader->gambler->staked); }
+
+static void read_vars(Reader *reader) {
+    Bookmark *bookmark = &reader->gambler->bookmark;
+    bookmark->stamp = (uint32_t)take_number(reader, 0, UINT32_MAX);
+    bookmark->has_run = take_number(reader, 0, 1);
+    bookmark->has_ended = take_number(reader, 0, 1);
+    size_t count = 0;
+    for (Span rest = reader->fields; span_take_word(&rest).length > 0;)
+        count++;
+    int64_t *words = snapshot_new_words(reader->after, bookmark, count);
+    for (size_t i = 0; expect(reader, words != NULL) && i < count; i++)
+        words[i] = take_number(reader, -INT64_MAX, INT64_MAX);
+}
+
+static void read_event(Reader *reader) {
+    Outcome *outcome = &reader->gambler->last;
+    Span kind = span_take_word(&reader->fields);
+    Event event = {0};
+    while (event.kind < EVENT_KINDS - 1 && !span_is(kind, event_kind_name(event.kind)))
+        event.kind++;
+    event.stake = take_number(reader, 0, AMOUNT_LIMIT);
+    event.change = take_number(reader, -2 * AMOUNT_LIMIT, MOST_WON);
+    event.vig = take_number(reader, 0, AMOUNT_LIMIT);
+    event.rounding = take_number(reader, 0, AMOUNT_LIMIT);
+    event.pay.win = take_number(reader, -MOST_PAY, MOST_PAY);
+    event.pay.stake = take_number(reader, event.kind == EVENT_WON, MOST_PAY);
+    event.stays = take_number(reader, 0, 1);
+    if (event_has_bet(&event))
+        event.bet = take_bet(reader);
+    if (!expect(reader, span_is(kind, event_kind_name(event.kind)) &&
+                            reader->roll.roll.total != 0 &&
+                            outcome->count < COUNT_OF(outcome->events)))
+        return;
+    outcome->events[outcome->count++] = event;
+    outcome->change += event.change;
+    outcome->rounding += event.rounding;
+    if (event_decides(&event))
+        outcome->wagered +=
+            event.stake + bet_upfront_vig(&reader->setup->house, event.bet, event.stake);
+}
+
+static void read_script(Reader *reader, Scripts *scripts) {
+    Fault unused;
+    Script script = {.stamp = (uint32_t)take_number(reader, 1, UINT32_MAX)};
+    script.name = span_label(take_rest(reader));
+    while (next_starts(reader->saved, "| ")) {
+        Span line = take_line(reader->saved);
+        if (scripts)
+            text_add(&script.text, "%.*s\n", (int)line.length - 2, line.start + 2);
+    }
+    expect(reader, !scripts || scripts_add(scripts, script, &unused));
+}
+
+static void read_line(Reader *reader) {
+    static const struct {
+        const char *key;
+        void (*read)(Reader *);
+        bool of_player; /* else it comes before the first player */
+    } LINES[] = {{"bet", read_bet, true},          {"staked", read_staked, true},
+                 {"event", read_event, true},      {"seat", read_seat, true},
+                 {"rack", read_rack, true},        {"vars", read_vars, true},
+                 {"roll", read_roll, false},       {"puck", read_puck, false},
+                 {"company", read_company, false}, {"practice", read_practice, false}};
+    int at = 0;
+    while (at < COUNT_OF(LINES) && !span_is(reader->key, LINES[at].key))
+        at++;
+    if (expect(reader, at < COUNT_OF(LINES) && LINES[at].of_player == (reader->gambler != NULL)))
+        LINES[at].read(reader);
+}
+
+static void check_players(Reader *reader, const Scripts *scripts) {
+    const Snapshot *after = reader->after;
+    expect(reader, after->turn < after->count && snapshot_seated(after) <= PLAYER_LIMIT &&
+                       (after->count <= PLAYER_LIMIT || after->players[0].presence == GONE));
+    for (int i = 0; i < after->count; i++) {
+        const Gambler *gambler = &after->players[i];
+        expect(reader, table_wealth(&gambler->table) == reader->wealth[i]);
+        expect(reader, gambler->presence != GONE || gambler->table.count == 0);
+        expect(reader, !scripts || !gambler->strategy || scripts_find(scripts, gambler->strategy));
+    }
+}
+
+bool saved_read_move(SavedText *saved, const GameSetup *setup, const Snapshot *before,
+                     Snapshot *after, Scripts *scripts, Fault *fault) {
+    Reader reader = {.saved = saved, .setup = setup, .before = before, .after = after};
+    saved->rolled = false;
+    next_line(&reader);
+    expect(&reader, span_is(reader.key, "move"));
+    int64_t move = take_number(&reader, 1, MOST_MOVES);
+    memset(after, 0, offsetof(Snapshot, words));
+    after->word_count = 0;
+    after->moves = move;
+    after->lacks_bets = true;
+    while (!reader.damaged && expect(&reader, reader.fields.length == 0) &&
+           !span_is(reader.key, "end")) {
+        next_line(&reader);
+        if (span_is(reader.key, "player"))
+            read_player(&reader);
+        else if (span_is(reader.key, "strategy"))
+            read_script(&reader, scripts);
+        else if (!span_is(reader.key, "end"))
+            read_line(&reader);
+    }
+    if (!reader.damaged && after->count == 0 && after->lacks_bets && reader.roll.roll.total == 0) {
+        bool copied = snapshot_copy(after, before, fault);
+        after->moves = move;
+        after->lacks_bets = true;
+        return copied;
+    }
+    check_players(&reader, scripts);
+    saved->rolled = reader.roll.roll.total != 0;
+    return !reader.damaged || refuse_damage(saved, fault);
+}
+
+bool saved_read_alone(Span setup_text, Span record, GameSetup *setup, Snapshot *snapshot,
+                      Fault *fault) {
+    SavedText saved = {.rest = setup_text};
+    if (!saved_read_setup(&saved, setup, fault))
+        return false;
+    snapshot_open(snapshot, setup->bankroll);
+    if (record.length == 0)
+        return true;
+    Snapshot *start = calloc(1, sizeof *start);
+    if (!start)
+        return OUT_OF_MEMORY(fault);
+    snapshot_open(start, setup->bankroll);
+    saved.rest = record;
+    bool read = saved_read_move(&saved, setup, start, snapshot, NULL, fault) &&
+                (!snapshot->lacks_bets || refuse_damage(&saved, fault));
+    free(start);
+    return read;
+}
+
+/* Only a roll or a purchase changes wealth, and nobody vanishes. */
+bool saved_check_move(const SavedText *saved, const Snapshot *before, const Snapshot *after,
+                      Fault *fault) {
+    bool rolled = saved->rolled;
+    bool sound = after->moves == before->moves + 1 && after->rolls == before->rolls + rolled &&
+                 (!after->lacks_bets || saved->rest.length > 0);
+    int stayed = 0;
+    int arrived = 0;
+    for (int i = 0; i < after->count; i++) {
+        const Gambler *now = &after->players[i];
+        int at = snapshot_find(before, span_of(now->name.text));
+        Cents profit =
+            at < 0 ? 0 : table_wealth(&before->players[at].table) - before->players[at].bought;
+        stayed += at >= 0;
+        arrived += at < 0 && now->presence != GONE;
+        sound &=
+            table_wealth(&now->table) - now->bought == profit + (rolled ? now->last.change : 0);
+        sound &= at < 0 || now->bought >= before->players[at].bought;
+    }
+    return (sound && stayed == snapshot_seated(before) &&
+            after->joins == before->joins + arrived) ||
+           refuse_damage(saved, fault);
+}

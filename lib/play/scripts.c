@@ -1,0 +1,102 @@
+#include "play/scripts.h"
+
+#include "base/grow.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* FNV-1a. */
+static uint32_t hash_byte(uint32_t hash, char byte) {
+    return (uint32_t)((hash ^ (unsigned char)byte) * UINT64_C(16777619));
+}
+
+static uint32_t hash_words(uint32_t hash, Span text) {
+    bool in_comment = false;
+    bool in_word = false;
+    for (const char *at = text.start; at < text.start + text.length; at++) {
+        in_comment = *at == '#' || (in_comment && *at != '\n');
+        bool counts = !in_comment && !is_blank(*at);
+        if (counts)
+            hash = hash_byte(in_word ? hash : hash_byte(hash, ' '), lower_case(*at));
+        in_word = counts;
+    }
+    return hash;
+}
+
+uint32_t strategy_stamp(Span text, Span params) {
+    uint32_t hash = hash_words(hash_words(UINT32_C(2166136261), text), params);
+    return hash ? hash : 1;
+}
+
+static bool set_params(Strategy *strategy, const Request *request, Fault *fault) {
+    int next = 0;
+    for (const char *param; request && (param = request_next(request, "param", &next));) {
+        const char *equals = strchr(param, '=');
+        Fault cause;
+        if (!equals)
+            return REFUSE_AS(fault, FAULT_USAGE, "--param takes NAME=VALUE, not '%s'",
+                             span_label(span_of(param)).text);
+        if (!strategy_set_param(strategy, span_trim((Span){param, (size_t)(equals - param)}),
+                                span_trim(span_of(equals + 1)), &cause))
+            return REFUSE_AS(fault, FAULT_USAGE, "--param: %s", cause.message);
+    }
+    return true;
+}
+
+bool script_compile(Script *script, const Request *params, Fault *fault) {
+    if (script->strategy)
+        return true;
+    script->strategy =
+        text_check(&script->text, fault) ? strategy_read(text_span(&script->text), fault) : NULL;
+    if (!script->strategy || !set_params(script->strategy, params, fault))
+        return false;
+    Text values = {0};
+    for (int i = 0; i < strategy_declaration_count(script->strategy); i++) {
+        Declaration declared = strategy_declaration(script->strategy, i);
+        Span value = span_trim(declared.value);
+        if (declared.is_param)
+            text_add(&values, "%.*s\n", (int)value.length, value.start);
+    }
+    if (!script->stamp)
+        script->stamp = strategy_stamp(text_span(&script->text), text_span(&values));
+    bool whole = text_check(&values, fault);
+    text_free(&values);
+    return whole;
+}
+
+void script_free(Script *script) {
+    text_free(&script->text);
+    strategy_free(script->strategy);
+    *script = (Script){0};
+}
+
+bool script_blame(const Script *script, Fault *fault) {
+    Fault cause = *fault;
+    if (cause.line > 0)
+        fault_write(fault, "%s:%d:%d: %s", script->name.text, cause.line, cause.column,
+                    cause.message);
+    return false;
+}
+
+Script *scripts_find(const Scripts *scripts, uint32_t stamp) {
+    for (size_t i = 0; i < scripts->count; i++)
+        if (scripts->list[i].stamp == stamp)
+            return &scripts->list[i];
+    return NULL;
+}
+
+bool scripts_add(Scripts *scripts, Script script, Fault *fault) {
+    bool known = scripts_find(scripts, script.stamp) != NULL;
+    if (known || !GROW(scripts->list, scripts->capacity, scripts->count + 1)) {
+        script_free(&script);
+        return known || OUT_OF_MEMORY(fault);
+    }
+    scripts->list[scripts->count++] = script;
+    return true;
+}
+
+void scripts_free(Scripts *scripts) {
+    for (size_t i = 0; i < scripts->count; i++)
+        script_free(&scripts->list[i]);
+    free(scripts->list);
+}

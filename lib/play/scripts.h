@@ -1,0 +1,40 @@
+/* The strategies that a game knows, each under a stamp that stands for its text. A saved game holds
+ * the text of those that players joined with, so it does not depend on a file or a release. Start
+ * with a zeroed Scripts and end with scripts_free. */
+#ifndef PLAY_SCRIPTS_H
+#define PLAY_SCRIPTS_H
+
+#include "base/request.h"
+#include "base/text.h"
+#include "strategy/strategy.h"
+
+typedef struct {
+    Label name;
+    uint32_t stamp;
+    Text text;
+    Strategy *strategy; /* NULL until script_compile */
+} Script;
+
+typedef struct {
+    Script *list;
+    size_t count, capacity;
+} Scripts;
+
+/* Never 0. Comments, spacing and letter case do not count. `params` has each param's value as
+ * written, a line for each. */
+uint32_t strategy_stamp(Span text, Span params);
+
+/* Reads the text, and sets the request's params if there is a request. The stamp is set too, unless
+ * the script has one. A fault in the text has its line and column. */
+bool script_compile(Script *script, const Request *params, Fault *fault);
+void script_free(Script *script);
+/* Puts the script's name and the place before a fault that has one. Answers false. */
+bool script_blame(const Script *script, Fault *fault);
+
+/* NULL if there is none. It lasts until the next is added. */
+Script *scripts_find(const Scripts *scripts, uint32_t stamp);
+/* Takes the script over, also when it fails or has it already. */
+bool scripts_add(Scripts *scripts, Script script, Fault *fault);
+void scripts_free(Scripts *scripts);
+
+#endif

@@ -1,0 +1,41 @@
+/* What a game begins with and never changes. Start with a zeroed GameSetup; end with setup_free. */
+#ifndef PLAY_SETUP_H
+#define PLAY_SETUP_H
+
+#include "base/request.h"
+#include "rules/bets.h"
+
+#define TABLE_BANKROLL (500 * DOLLAR) /* unless another is asked for */
+
+typedef struct {
+    House house;
+    Cents bankroll;
+    bool lesson;
+    bool seeded;
+    uint64_t seed;
+    Roll *given; /* in place of a seed; with neither, only real dice roll */
+    size_t given_count;
+
+    /* The bets that the house offers, in order, as setup_list_bets finds them. */
+    int bet_count;
+    Bet bets[BET_LIMIT];
+    Label bet_names[BET_LIMIT];
+} GameSetup;
+
+bool setup_from_request(GameSetup *setup, const Request *request, Fault *fault);
+void setup_free(GameSetup *setup);
+
+/* Rolls such as "3-4 7 2-2", between spaces or commas. */
+bool setup_read_dice(GameSetup *setup, Span text, Fault *fault);
+/* "3-4" or "7". */
+bool roll_read(Span word, Roll *roll);
+
+void setup_list_bets(GameSetup *setup);
+/* Where a bet is in the list; -1 if it is not. */
+int setup_bet_named(const GameSetup *setup, Span name);
+int setup_bet_index(const GameSetup *setup, Bet bet);
+
+/* Takes the first word off a text; it is empty at the end. */
+Span span_take_word(Span *text);
+
+#endif

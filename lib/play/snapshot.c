@@ -1,0 +1,161 @@
+#include "play/snapshot.h"
+
+#include "base/grow.h"
+#include "base/utf8.h"
+
+#include <stdlib.h>
+
+void outcome_copy(Outcome *to, const Outcome *from) {
+    memcpy(to, from, offsetof(Outcome, events) + (size_t)from->count * sizeof(Event));
+}
+
+static void gambler_copy(Gambler *to, const Gambler *from) {
+    memcpy(to, from, offsetof(Gambler, table));
+    table_copy(&to->table, &from->table);
+    table_copy(&to->staked, &from->staked);
+    outcome_copy(&to->last, &from->last);
+}
+
+void snapshot_open(Snapshot *snapshot, Cents bankroll) {
+    memset(snapshot, 0, offsetof(Snapshot, words));
+    snapshot->count = 1;
+    snapshot->players[0] = (Gambler){.name = {"you"}, .bought = bankroll};
+    table_open(&snapshot->players[0].table, bankroll);
+}
+
+void snapshot_free(Snapshot *snapshot) { free(snapshot->words); }
+
+int64_t *snapshot_new_words(Snapshot *snapshot, Bookmark *bookmark, size_t count) {
+    if (!GROW(snapshot->words, snapshot->word_capacity, snapshot->word_count + count + 1))
+        return NULL;
+    bookmark->first = snapshot->word_count;
+    bookmark->count = count;
+    snapshot->word_count += count;
+    return snapshot->words + bookmark->first;
+}
+
+bool snapshot_copy(Snapshot *to, const Snapshot *from, Fault *fault) {
+    memcpy(to, from, offsetof(Snapshot, words));
+    to->word_count = 0;
+    for (int i = 0; i < from->count; i++) {
+        const Bookmark *bookmark = &from->players[i].bookmark;
+        gambler_copy(&to->players[i], &from->players[i]);
+        if (bookmark->count == 0)
+            continue;
+        int64_t *words = snapshot_new_words(to, &to->players[i].bookmark, bookmark->count);
+        if (!words)
+            return OUT_OF_MEMORY(fault);
+        memcpy(words, from->words + bookmark->first, bookmark->count * sizeof *words);
+    }
+    return true;
+}
+
+void snapshot_empty_seat(const Snapshot *snapshot, Gambler *gambler) {
+    const Gambler *host = &snapshot->players[0];
+    if (gambler != host) {
+        memset(gambler, 0, offsetof(Gambler, table));
+        table_copy(&gambler->table, &host->table);
+        outcome_copy(&gambler->last, &host->last);
+    }
+    gambler->bookmark = (Bookmark){0};
+    gambler->bought = gambler->table.rack = gambler->staked_at = 0;
+    gambler->table.count = gambler->staked.count = gambler->last.count = 0;
+    gambler->last.change = gambler->last.wagered = gambler->last.rounding = 0;
+}
+
+void snapshot_clear_seats(Snapshot *snapshot) {
+    int kept = 1;
+    int turn = snapshot->turn;
+    if (snapshot->players[0].presence == GONE)
+        snapshot_empty_seat(snapshot, &snapshot->players[0]);
+    for (int i = 1; i < snapshot->count; i++) {
+        if (snapshot->players[i].presence == GONE)
+            snapshot->turn -= i < turn;
+        else if (kept++ < i)
+            gambler_copy(&snapshot->players[kept - 1], &snapshot->players[i]);
+    }
+    snapshot->count = kept;
+    snapshot->turn %= kept;
+}
+
+int snapshot_find(const Snapshot *snapshot, Span name) {
+    for (int i = 0; i < snapshot->count; i++)
+        if (snapshot->players[i].presence != GONE && span_is(name, snapshot->players[i].name.text))
+            return i;
+    return -1;
+}
+
+bool snapshot_require(const Snapshot *snapshot, Span name, int *player, Fault *fault) {
+    *player = snapshot_find(snapshot, name);
+    if (*player >= 0)
+        return true;
+    if (span_is(name, "you"))
+        return REFUSE(fault, "you have left the table; name a player first, as in 'NAME: pass 10', "
+                             "or come back with 'join you 500'");
+    Nearest nearest = nearest_to(name);
+    for (int i = 0; i < snapshot->count; i++)
+        if (snapshot->players[i].presence != GONE)
+            nearest_offer(&nearest, span_of(snapshot->players[i].name.text));
+    fault_write(fault, "nobody named '%s' is at the table", span_label(name).text);
+    if (!nearest_suggest(&nearest, fault))
+        fault_append(fault, "; 'join NAME AMOUNT' seats a player");
+    return false;
+}
+
+int snapshot_seated(const Snapshot *snapshot) {
+    int seated = 0;
+    for (int i = 0; i < snapshot->count; i++)
+        seated += snapshot->players[i].presence != GONE;
+    return seated;
+}
+
+int snapshot_shooter(const Snapshot *snapshot) {
+    for (int step = 0; step < snapshot->count; step++) {
+        int at = (snapshot->turn + step) % snapshot->count;
+        const Gambler *gambler = &snapshot->players[at];
+        if (gambler->presence == SEATED && !gambler->strategy && (at > 0 || gambler->has_bet))
+            return at;
+    }
+    return 0;
+}
+
+bool snapshot_needs_faces(const Snapshot *snapshot, const House *house) {
+    for (int i = 0; i < snapshot->count; i++)
+        for (int total = 2; total <= 12; total++)
+            if (table_needs_faces(&snapshot->players[i].table, house, total))
+                return true;
+    return false;
+}
+
+bool player_name_read(Span text, PlayerName *name, Fault *fault) {
+    int length = 0;
+    if (text.length == 0 || is_digit(*text.start) || *text.start == '$')
+        return REFUSE(fault,
+                      "a name comes first, and not with a digit or '$', as in 'join Ann 200'");
+    for (Span rest = text; rest.length > 0; length++) {
+        uint32_t code = utf8_take(&rest).code;
+        if (code == NOT_UTF8)
+            return REFUSE(fault, "a name must be in UTF-8");
+        if (!is_printable(code))
+            return REFUSE(fault, "a name cannot hold the character U+%04X", (unsigned)code);
+        if (code < 0x80 && strchr(" :;,#", (int)code))
+            return REFUSE(fault, "a name is one word, and cannot hold '%c'", (char)code);
+    }
+    if (length > PLAYER_NAME_LIMIT)
+        return REFUSE(fault, "a name is at most %d characters", PLAYER_NAME_LIMIT);
+    if (word_place(text, "all bank"))
+        return REFUSE(fault, "the table uses the word '%s'; choose another name",
+                      span_label(text).text);
+    *name = (PlayerName){{0}};
+    memcpy(name->text, text.start, text.length);
+    return true;
+}
+
+bool gambler_is_broke(const Gambler *gambler, const House *house) {
+    return gambler->presence == SEATED && gambler->table.count == 0 &&
+           gambler->table.rack < house->min;
+}
+
+Cents usual_rebuy(const GameSetup *setup, const Gambler *gambler) {
+    return greater(lesser(setup->bankroll, gambler->bought), setup->house.min);
+}

@@ -1,0 +1,99 @@
+/* Everyone at the table at one moment: their racks and bets, and what the last roll did to them.
+ * Each player has a Table of their own, so their bets settle as they would alone; the pucks agree
+ * because every table sees every roll. Start with a zeroed Snapshot and end with snapshot_free. */
+#ifndef PLAY_SNAPSHOT_H
+#define PLAY_SNAPSHOT_H
+
+#include "play/setup.h"
+#include "rules/settle.h"
+
+enum {
+    PLAYER_LIMIT = 14,
+    PLAYER_NAME_LIMIT = 20, /* characters */
+    JOIN_LIMIT = 1000       /* arrivals in one game */
+};
+
+typedef struct {
+    char text[4 * PLAYER_NAME_LIMIT + 1];
+} PlayerName;
+
+typedef enum {
+    SEATED,
+    LEAVING, /* until the bets that cannot come down are decided */
+    GONE     /* listed for the move that cleared the seat, and for ever if it is `you` */
+} Presence;
+
+/* Where a strategy has got to. */
+typedef struct {
+    uint32_t stamp;      /* of the strategy; 0 before any has run */
+    bool has_run;        /* since the last roll */
+    bool has_ended;      /* it reached `stop` */
+    size_t first, count; /* its variables, among the snapshot's words */
+} Bookmark;
+
+typedef struct {
+    PlayerName name;
+    int colour; /* from 0; no two who are seated share one */
+    Presence presence;
+    bool has_bet;
+    Cents bought;
+    int64_t first_roll, first_shooter; /* the game's counts when they joined */
+    uint32_t strategy;                 /* the stamp of the one that bets for them; 0 for a person */
+    Bookmark bookmark;
+    int64_t staked_at; /* the last roll, from 1, on which they had bets */
+    Table table;
+    Table staked; /* its `wagers` are those bets */
+    Outcome last; /* a total of 0 before the first roll */
+} Gambler;
+
+typedef struct {
+    int64_t moves, rolls;      /* not counting those undone */
+    int64_t shooters;          /* seven-outs */
+    int64_t drawn;             /* rolls taken from the game's dice; real dice take none */
+    int64_t slips, slipped_at; /* in rehearsal: how many, and the roll before which the last was */
+    int lesson_step;
+    int turn; /* the dice are with this player, or the next who may shoot */
+    int joins;
+    bool lacks_bets; /* only wealth is known: an old move of a game that 1.0.0 saved */
+    int count;
+    int64_t *words;
+    size_t word_count, word_capacity;
+    Gambler players[PLAYER_LIMIT + 1]; /* `you` first, then in order of arrival */
+} Snapshot;
+
+/* A new game: `you` alone, before a new shooter. */
+void snapshot_open(Snapshot *snapshot, Cents bankroll);
+void snapshot_free(Snapshot *snapshot);
+bool snapshot_copy(Snapshot *to, const Snapshot *from, Fault *fault);
+
+/* Room for a player's variables, which lasts until the next call. NULL when memory runs out. */
+int64_t *snapshot_new_words(Snapshot *snapshot, Bookmark *bookmark, size_t count);
+
+/* Gives a seat no money and no bets, and the table's puck. */
+void snapshot_empty_seat(const Snapshot *snapshot, Gambler *gambler);
+/* Drops those who have gone. */
+void snapshot_clear_seats(Snapshot *snapshot);
+
+/* The index of a player who has not gone, or -1. ASCII letter case is free. */
+int snapshot_find(const Snapshot *snapshot, Span name);
+/* The same, refusing with the names that there are. */
+bool snapshot_require(const Snapshot *snapshot, Span name, int *player, Fault *fault);
+int snapshot_seated(const Snapshot *snapshot);
+/* The first player from `turn` on who takes the dice: a strategy does not, nor a host who has never
+ * bet. With no such player it is `you`. */
+int snapshot_shooter(const Snapshot *snapshot);
+/* Whether some total would leave a working bet in doubt. */
+bool snapshot_needs_faces(const Snapshot *snapshot, const House *house);
+
+static inline int snapshot_point(const Snapshot *snapshot) {
+    return snapshot->players[0].table.point;
+}
+
+bool player_name_read(Span text, PlayerName *name, Fault *fault);
+void outcome_copy(Outcome *to, const Outcome *from);
+/* With no bet up, and too little for one. */
+bool gambler_is_broke(const Gambler *gambler, const House *house);
+/* What to offer them: the game's bankroll, or what they have bought so far if that is less. */
+Cents usual_rebuy(const GameSetup *setup, const Gambler *gambler);
+
+#endif

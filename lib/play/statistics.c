@@ -1,0 +1,174 @@
+#include "play/statistics.h"
+
+#include "base/grow.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* No game comes near it; a forged one stops there instead of overflowing a sum over players. */
+#define MOST_SUM (INT64_MAX / JOIN_LIMIT / 2)
+
+static void add_to(Cents *sum, Cents more) {
+    *sum = greater(-MOST_SUM, lesser(*sum + more, MOST_SUM));
+}
+
+static PlayerTotals *find_totals(const GameStatistics *statistics, const Gambler *gambler) {
+    for (size_t i = 0; i < statistics->count; i++)
+        if (span_is(span_of(gambler->name.text), statistics->players[i].name.text))
+            return &statistics->players[i];
+    return NULL;
+}
+
+/* NULL when memory runs out. */
+static PlayerTotals *totals_for(GameStatistics *statistics, const Gambler *gambler) {
+    PlayerTotals *totals = find_totals(statistics, gambler);
+    if (totals || !GROW(statistics->players, statistics->capacity, statistics->count + 1))
+        return totals;
+    totals = &statistics->players[statistics->count++];
+    totals->name = gambler->name;
+    totals->highest = totals->lowest = gambler->bought;
+    return totals;
+}
+
+bool statistics_open(GameStatistics *statistics, const Snapshot *start, Fault *fault) {
+    PlayerTotals *host = totals_for(statistics, &start->players[0]);
+    if (!host)
+        return OUT_OF_MEMORY(fault);
+    host->bought = start->players[0].bought;
+    host->seated = true;
+    return true;
+}
+
+typedef struct {
+    const GameSetup *setup;
+    EdgeCache *edges;
+    PlayerTotals *player;
+} Charging;
+
+static BetTotals *totals_of_bet(const Charging *charging, Bet bet) {
+    BetTotals *totals = &charging->player->bets[setup_bet_index(charging->setup, bet)];
+    totals->bet = bet;
+    return totals;
+}
+
+static void charge(const Charging *charging, Bet bet, double cost) {
+    totals_of_bet(charging, bet_is(bet, IS_FLAT) ? bet_of(bet.kind, 0) : bet)->cost += cost;
+    charging->player->all.cost += cost;
+}
+
+static bool charge_edge(const Charging *charging, Bet bet, Cents stake, Fault *fault) {
+    EdgeAndRolls edge;
+    if (!edge_from_start(charging->edges, charging->setup, bet, &edge, fault))
+        return false;
+    charge(charging, bet, edge.edge * (double)stake);
+    return true;
+}
+
+/* For whatever `more` has riding beyond `less`: `sign` is -1 if it was put up, 1 if taken down. */
+static void charge_riding(const Charging *charging, const Table *more, const Table *less, int point,
+                          int sign) {
+    for (const Wager *wager = more->wagers; wager < more->wagers + more->count; wager++) {
+        Cents extra = wager->stake - table_stake(less, wager->bet);
+        if (extra > 0 && bet_rides(wager->bet, point))
+            charge(charging, wager->bet,
+                   sign * mean_decision(&charging->setup->house, wager->bet, extra, point).change);
+    }
+}
+
+static void count_decision(BetTotals *totals, const House *house, const Event *event) {
+    totals->won += event->kind == EVENT_WON;
+    totals->lost += event->kind == EVENT_LOST;
+    totals->pushed += event->kind == EVENT_PUSHED;
+    add_to(&totals->wagered, event->stake + bet_upfront_vig(house, event->bet, event->stake));
+    add_to(&totals->profit, event->change);
+}
+
+/* `staked` is NULL for a roll that 1.0.0 saved; its line bets are charged as they are decided. */
+static bool add_roll(const Charging *charging, const Table *staked, const Outcome *outcome,
+                     Fault *fault) {
+    const House *house = &charging->setup->house;
+    for (int i = 0; staked && i < staked->count; i++) {
+        const Wager *wager = &staked->wagers[i];
+        if (bet_is(wager->bet, IS_FLAT) && !bet_rides(wager->bet, outcome->point) &&
+            !charge_edge(charging, wager->bet, wager->stake, fault))
+            return false;
+    }
+    for (const Event *event = outcome->events; event < outcome->events + outcome->count; event++) {
+        if (!event_decides(event))
+            continue;
+        count_decision(totals_of_bet(charging, event->bet), house, event);
+        count_decision(&charging->player->all, house, event);
+        if (!bet_is(event->bet, IS_FLAT | IS_BONUS))
+            charge(charging, event->bet,
+                   -mean_decision(house, event->bet, event->stake, outcome->point).change);
+        else if ((bet_is(event->bet, IS_BONUS) || !staked) &&
+                 !charge_edge(charging, event->bet, event->stake, fault))
+            return false;
+    }
+    return true;
+}
+
+static bool add_player(const Charging *charging, const Snapshot *before, const Snapshot *after,
+                       const Gambler *now, Fault *fault) {
+    PlayerTotals *totals = charging->player;
+    int at = snapshot_find(before, span_of(now->name.text));
+    if (at < 0 && now->presence == GONE)
+        return true;
+    add_to(&totals->bought, now->bought - (at < 0 ? 0 : before->players[at].bought));
+    totals->seated = now->presence != GONE;
+    totals->has_bet |= now->has_bet;
+    totals->highest = greater(totals->highest, table_wealth(&now->table));
+    totals->lowest = lesser(totals->lowest, table_wealth(&now->table));
+    bool rolled = after->rolls > before->rolls;
+    const Table *bet = !rolled ? &now->table : now->staked_at == after->rolls ? &now->staked : NULL;
+    if (at >= 0 && bet && !before->lacks_bets && !after->lacks_bets) {
+        const Table *was = &before->players[at].table;
+        charge_riding(charging, bet, was, was->point, -1);
+        charge_riding(charging, was, bet, was->point, 1);
+    }
+    return !rolled || add_roll(charging, bet, &now->last, fault);
+}
+
+bool statistics_add(GameStatistics *statistics, const GameSetup *setup, const Snapshot *before,
+                    const Snapshot *after, Fault *fault) {
+    if (after->rolls > before->rolls) {
+        const Outcome *outcome = &after->players[0].last;
+        statistics->rolls++;
+        statistics->shooters += statistics->hand++ == 0;
+        statistics->longest_hand = greater(statistics->longest_hand, statistics->hand);
+        statistics->hand *= outcome->throw != THROW_SEVEN_OUT;
+        statistics->points_made += outcome->throw == THROW_POINT_MADE;
+        statistics->totals[outcome->roll.total]++;
+    }
+    for (int i = 0; i < after->count; i++) {
+        Charging charging = {setup, &statistics->edges, totals_for(statistics, &after->players[i])};
+        if (!charging.player)
+            return OUT_OF_MEMORY(fault);
+        if (!add_player(&charging, before, after, &after->players[i], fault))
+            return false;
+    }
+    return true;
+}
+
+void statistics_close(GameStatistics *statistics, const House *house, const Snapshot *now) {
+    statistics->slips = now->slips;
+    for (size_t i = 0; i < statistics->count; i++) {
+        PlayerTotals *player = &statistics->players[i];
+        int at = snapshot_find(now, span_of(player->name.text));
+        player->unsettled = at < 0 ? 0 : -llround(table_prospects(&now->players[at].table, house));
+        player->cost = llround(fmax(-MOST_SUM, fmin(player->all.cost, MOST_SUM)));
+        player->luck = player->all.profit + player->cost - player->unsettled;
+    }
+}
+
+bool statistics_copy(GameStatistics *to, const GameStatistics *from, Fault *fault) {
+    *to = *from;
+    to->capacity = from->count;
+    to->players = calloc(from->count, sizeof *to->players);
+    if (!to->players)
+        return OUT_OF_MEMORY(fault);
+    memcpy(to->players, from->players, from->count * sizeof *to->players);
+    return true;
+}
+
+void statistics_free(GameStatistics *statistics) { free(statistics->players); }

@@ -1,0 +1,55 @@
+/* What a game has come to, gathered a move at a time: the dice, and for each player what was
+ * wagered, what that was expected to cost, and so how much of their result was luck. Start with a
+ * zeroed GameStatistics and statistics_open; end with statistics_free.
+ *
+ * A line bet is charged its edge at its first roll (again after a push), and a put bet when it is
+ * made. Taking down a don't bet that has a number is charged the advantage given up. Any other bet
+ * is charged each time it wins, loses or pushes. */
+#ifndef PLAY_STATISTICS_H
+#define PLAY_STATISTICS_H
+
+#include "play/costs.h"
+#include "play/snapshot.h"
+
+typedef struct {
+    Bet bet;
+    int64_t won, lost, pushed;
+    Cents wagered, profit; /* on those decisions, with any vig paid up front */
+    double cost;           /* all that of come bets, wherever they went, is under `come` */
+} BetTotals;
+
+/* One for each name, however often they came and went. */
+typedef struct {
+    PlayerName name;
+    bool seated, has_bet;
+    Cents bought;
+    Cents highest, lowest; /* wealth */
+    BetTotals all;
+    BetTotals bets[BET_LIMIT]; /* in the order of the setup's list */
+    /* After statistics_close, all.profit = luck + unsettled - cost. Luck averages 0 whatever the
+     * way of betting, once no bonus bet is under way. Wealth counts a line bet on a number at its
+     * stake, though it is no longer worth that: `unsettled` is by how much that flatters. */
+    Cents cost, luck, unsettled;
+} PlayerTotals;
+
+typedef struct {
+    int64_t rolls, shooters, points_made, hand, longest_hand, slips;
+    int64_t totals[13];
+    EdgeCache edges;
+    PlayerTotals *players; /* in order of arrival */
+    size_t count, capacity;
+} GameStatistics;
+
+bool statistics_open(GameStatistics *statistics, const Snapshot *start, Fault *fault);
+bool statistics_add(GameStatistics *statistics, const GameSetup *setup, const Snapshot *before,
+                    const Snapshot *after, Fault *fault);
+void statistics_close(GameStatistics *statistics, const House *house, const Snapshot *now);
+bool statistics_copy(GameStatistics *to, const GameStatistics *from, Fault *fault);
+void statistics_free(GameStatistics *statistics);
+
+/* What they have now and what they left with. */
+static inline Cents totals_wealth(const PlayerTotals *player) {
+    return player->bought + player->all.profit;
+}
+
+#endif
