@@ -76,6 +76,8 @@ static const char *const STATEMENTS[] = {
     "if won(@B) { list = list[1:] + list[:1] }",
     "if lost(@B) { list = (list + [2])[-3:] }",
     "if @C { list[n % len(list)] = 1 + n }",
+    "if @C { hand = min(hand + 1, 2) }",
+    "for m in @L { place m unit then @A; if hits(place m) == 2 { take place m } }",
     "$best = max(best, profit); if best - profit > 4 * unit { stop }",
     "!if @C { list = list[1:] }"};
 
@@ -105,6 +107,30 @@ static const char *const ORDERS[] = {"pass @A",
                                      "@P @A",
                                      "@U @A",
                                      "keep hard 6,8 @A",
+                                     "place @N,@N @A then @A then repeat",
+                                     "place (@L) @A then @A then 0",
+                                     "pass @A then @A",
+                                     "come @A then @A; odds come points 1x then @M",
+                                     "^dontcome @A then @A then repeat",
+                                     "hard 6 @A then @A then repeat",
+                                     "field @A then @A",
+                                     "220 inside then 110",
+                                     "keep 160 across",
+                                     "place across except point @A proper",
+                                     "keep place (@L) except @N @A",
+                                     "hard point @A",
+                                     "keep place @N @A; press place every hit",
+                                     "keep place 6,8 @A; press 6,8 1 unit every 2 hits",
+                                     "press @N every (n + 1) hits",
+                                     "if @C { press odds pass }",
+                                     "field @A; parlay field",
+                                     "parlay @B",
+                                     "^lay @N to win 2 * @A",
+                                     "odds pass to win @A",
+                                     "hardways @A",
+                                     "ats unit",
+                                     "hop sevens @A",
+                                     "take place except point",
                                      "take @B",
                                      "take @B",
                                      "place @N 0",
@@ -115,12 +141,13 @@ static const char *const ORDERS[] = {"pass @A",
                                      "!field unit / n",
                                      "!place (point) unit"};
 
-static const char *const PROPS[] = {"any7",   "anycraps", "two",     "three",  "eleven",
-                                    "twelve", "hop 2-3",  "hop 4-4", "horn",   "hornhigh 12",
-                                    "world",  "ce",       "hard 4",  "hard 10"};
+static const char *const PROPS[] = {
+    "any7", "anycraps",    "two",   "three", "eleven", "twelve",  "hop 2-3", "hop 4-4",
+    "horn", "hornhigh 12", "world", "ce",    "hard 4", "hard 10", "lowdice", "highdice"};
 
-static const char *const BONUSES[] = {"small",      "tall",  "makeemall",    "repeater 2",
-                                      "repeater 9", "^fire", "^sharpshooter"};
+static const char *const BONUSES[] = {"small",         "tall",        "makeemall",
+                                      "repeater 2",    "repeater 9",  "^fire",
+                                      "^sharpshooter", "^hotshooter", "doubles"};
 
 static const char *const BETS[] = {"all",      "pass",  "come",      "come @N",   "place",
                                    "place @N", "odds",  "odds come", "odds pass", "buy",
@@ -172,6 +199,14 @@ static const char *const CONDITIONS[] = {"point",
                                          "count(@B) < 2",
                                          "bet(@B) <= unit",
                                          "placed(@B)",
+                                         "hits(@B) >= 2",
+                                         "hits(place) % 2",
+                                         "1 < hits(place point)",
+                                         "min(hits(place across except point), 2) == 1",
+                                         "seven_out",
+                                         "hand_rolls > 3",
+                                         "points_made",
+                                         "hand < 2",
                                          "not (@C)",
                                          "(@C or @C)",
                                          "(@C and @C)",
@@ -232,6 +267,7 @@ Script generate_strategy(Random *random, const House *house, int most_statements
     writer.may_fail = one_in(random, 8);
     expand(&writer, "param unit = max(table_min, 2)\nvar n = 0\nvar list = [1, 2]\nvar best = 0\n",
            0);
+    expand(&writer, one_in(random, 3) ? "var hand = 0 per shooter\n" : "var hand = 0\n", 0);
     expand(&writer, "@O\n", 0);
     for (int left = random_below(random, most_statements); left > 0; left--)
         expand(&writer, "@S\n", 0);

@@ -1,7 +1,9 @@
 /* Each shipped strategy on dice worked by hand, at the usual $5 table, and at every shipped house.
  */
 #include "base/shipped.h"
-#include "input/house_file.h"
+#include "rules/house_text.h"
+#include "session/slips.h"
+#include "strategy/card.h"
 #include "support/trial.h"
 
 /* A pass bet wins or loses at once. */
@@ -49,6 +51,21 @@ static const Hand HANDS[] = {
     /* The 11 does not start the count. 4, 2, 6 and 3 are four; 12 holds; 8 is five. The 6 then wins
      * 7 and the 7 takes 12. The next shooter's 6 is not bet. */
     {"five-count", "5-6 2-2 1-1 3-3 1-2 6-6 4-4 3-3 6-1 2-2 3-3", NULL, 7 - 12},
+    /* The 6 wins at 6, 18, 42 and 42; the 5 at 5. The 7 takes 15 + 42 + 6 + 5. */
+    {"triple-lux", "2-2 3-3 3-3 3-3 3-3 2-3 6-1", NULL, 7 + 21 + 49 + 49 + 7 - 68},
+    /* The 6 wins at 6 and 18, and is down for its third. The 7 takes the other three. */
+    {"press-pull", "2-2 3-3 3-3 3-3 6-1", NULL, 7 + 21 - 16},
+    /* Down for the fourth hit and the 7; the next shooter's 22 is lost. */
+    {"three-hits", "2-2 3-3 2-3 4-4 3-3 6-1 2-2 6-1", NULL, 21 - 22},
+    /* The 6 wins twice at 6 and twice at 12, and is lost at 24. */
+    {"press-collect", "2-2 3-3 3-3 3-3 3-3 6-1", NULL, 14 + 28 - 40},
+    {"press-collect", "2-2 3-3 3-3 3-3 3-3 6-1", "@presses=1", 14 + 28 - 28},
+    /* Two hits of 14; the 10 wins 18; the 6 then wins 7, and the 7 takes 32 across. */
+    {"squeeze", "2-2 3-3 2-3 5-5 3-3 6-1", NULL, 28 + 18 + 7 - 32},
+    {"hard-parlay", "2-2 3-3 3-3 6-1", NULL, 45 + 450 - 10},
+    /* The 6 wins at 6, 12, 18, 30, 48, 78 and 78. */
+    {"fib-press", "2-2 3-3 3-3 3-3 3-3 3-3 3-3 3-3 6-1", NULL, 7 * 45 - 84},
+    {"1-3-2-6", W W W W W L W, NULL, 5 * (12 + 1 - 3 + 1)},
     {"martingale", L L L W W, NULL, -5 - 10 - 20 + 40 + 5},
     {"martingale", L L L W W, "max=15", -5 - 10 - 15 + 15 + 5},
     {"martingale", L L W W, "bankroll=22", -5 - 10 + 7 + 5},
@@ -88,7 +105,7 @@ TEST(each_opens_with_a_summary_that_fits_the_list) {
         assert_memory_equal(shipped->text, "# ", 2);
         assert_in_range(strcspn(shipped->text + 2, "\n"), 20, 64);
     }
-    assert_int_equal(count, 20);
+    assert_int_equal(count, 28);
 }
 
 /* A strategy that stalled would end by rolls, having bet little. */
@@ -115,7 +132,7 @@ TEST(each_runs_at_every_house_that_has_its_bets) {
     for (const Shipped *rules = SHIPPED_HOUSES; rules->name; rules++) {
         House house = house_default();
         Fault fault;
-        REQUIRE(house_file_read(span_of(rules->text), &house, &fault));
+        REQUIRE(house_read(span_of(rules->text), &house, &fault));
         for (const Shipped *shipped = SHIPPED_STRATEGIES; shipped->name; shipped++) {
             Strategy *strategy = strategy_read(span_of(shipped->text), &fault);
             REQUIRE(strategy);
@@ -127,11 +144,50 @@ TEST(each_runs_at_every_house_that_has_its_bets) {
     }
 }
 
+TEST(none_has_a_slip_at_five_or_at_twenty_five) {
+    for (const Shipped *shipped = SHIPPED_STRATEGIES; shipped->name; shipped++) {
+        Strategy *strategy = strategy_of(shipped->text);
+        assert_null(strategy_doubt(strategy));
+        for (Cents min = 5 * DOLLAR; min <= 25 * DOLLAR; min += 20 * DOLLAR) {
+            Scenario scenario = {.strategy = strategy,
+                                 .house = house_default(),
+                                 .terms = {.bankroll = 100 * min, .rolls = USUAL_ROLLS}};
+            scenario.house.min = min;
+            Slips slips;
+            Fault fault;
+            REQUIRE(slips_find(&scenario, &slips, &fault));
+            if (slips.stall.line || slips.undoing.line || (slips.dearer_line && min == 5 * DOLLAR))
+                fail_msg("%s has a slip at %s", shipped->name, money_text(min).text);
+        }
+        strategy_free(strategy);
+    }
+}
+
+TEST(each_has_a_card_with_its_blanks_filled) {
+    House house = house_default();
+    for (const Shipped *shipped = SHIPPED_STRATEGIES; shipped->name; shipped++) {
+        Strategy *strategy = strategy_of(shipped->text);
+        Text bet = {0};
+        Text say = {0};
+        Fault fault;
+        REQUIRE(strategy_card(strategy, &house, "Bet", &bet, &fault) &&
+                strategy_card(strategy, &house, "Say", &say, &fault));
+        if (!strchr(text_chars(&bet), '$') || strchr(text_chars(&bet), '{') || say.length == 0 ||
+            strchr(text_chars(&say), '{'))
+            fail_msg("%s: %s%s", shipped->name, text_chars(&bet), text_chars(&say));
+        text_free(&bet);
+        text_free(&say);
+        strategy_free(strategy);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_plays_as_worked_by_hand),
         cmocka_unit_test(each_opens_with_a_summary_that_fits_the_list),
         cmocka_unit_test(each_runs_at_every_house_that_has_its_bets),
+        cmocka_unit_test(none_has_a_slip_at_five_or_at_twenty_five),
+        cmocka_unit_test(each_has_a_card_with_its_blanks_filled),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

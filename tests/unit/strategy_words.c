@@ -1,0 +1,251 @@
+/* Players' words: totals, ladders, presses, parlays and the counts of a shooter's hand. */
+#include "session/machine.h"
+#include "strategy/card.h"
+#include "strategy/command.h"
+#include "support/trial.h"
+
+#define BETS(text, bets)                                                                           \
+    { text, NULL, NULL, bets }
+
+TEST(totals_and_groups) {
+    static const Example EXAMPLES[] = {
+        BETS("66 inside", "place 5 15, place 6 18, place 8 18, place 9 15"),
+        BETS("place $40 outside", "place 4 10, place 5 10, place 9 10, place 10 10"),
+        BETS("param u = 2; (22 * u) inside", "place 5 10, place 6 12, place 8 12, place 9 10"),
+        BETS("place 4,6 25 proper", "place 4 25, place 6 30"),
+        BETS("place 5 5.5 proper; lay 9 10 proper", "place 5 10, lay 9 12"),
+        BETS("hardways 2", "hard 4 2, hard 6 2, hard 8 2, hard 10 2"),
+        BETS("hardways 6,8 2", "hard 6 2, hard 8 2"),
+        BETS("ats 1", "small 1, tall 1, makeemall 1"),
+        BETS("hop sevens 1", "hop 1-6 1, hop 2-5 1, hop 3-4 1"),
+        BETS("don't-pass 5; snake-eyes 1; hard-eight 1", "dontpass 5, hard 8 1, two 1"),
+        BETS("pass\u202f\u200b10\u2028", "pass 10"),
+        BETS("lay 4 to win 50; lay 6 to win 11; place 6 to win 8",
+             "place 6 7, lay 4 100, lay 6 14"),
+        {"dontpass 10; odds dontpass to win 30", "2-3", NULL, "dontpass 10, odds dontpass 45"}};
+    assert_examples(EXAMPLES);
+}
+
+TEST(except_takes_down_only_where_it_bets) {
+    static const Example EXAMPLES[] = {
+        BETS("place 6,8 except point 6", "place 6 6, place 8 6"),
+        {"place 6,8 except point 6", "3-3", NULL, "place 8 6"},
+        {"if point { 27 across except point }", "2-2", NULL,
+         "place 5 5, place 6 6, place 8 6, place 9 5, place 10 5"},
+        BETS("place 6,8 6; press place except 6", "place 6 6, place 8 12"),
+        BETS("place 5,6,8 6; take place except 6,8", "place 6 6, place 8 6"),
+        BETS("place 6,8 6; off inside except 6", "place 6 6, place 8 6 off"),
+        BETS("var n = 0; place 5,6 6; n = bet(place except 5)", "place 5 6, place 6 6, n=6")};
+    assert_examples(EXAMPLES);
+}
+
+TEST(a_number_that_is_worked_out_is_passed_over) {
+    static const Example EXAMPLES[] = {BETS("hard point 5; hop die1-die2 1", ""),
+                                       {"hard point 5", "2-3", NULL, ""},
+                                       {"hard point 5", "2-4", NULL, "hard 6 5"},
+                                       BETS("hard inside 1", "hard 6 1, hard 8 1"),
+                                       BETS("hard 5 5", "1:6: hard goes on 4, 6, 8, 10")};
+    assert_examples(EXAMPLES);
+}
+
+TEST(presses_and_parlays) {
+    static const Example EXAMPLES[] = {
+        BETS("place 6 12; field 5; press 6; press field", "place 6 24, field 10"),
+        BETS("place 5,6 30; press place 2 units", "place 5 40, place 6 42"),
+        BETS("param unit = 30; place 5,6 unit; press place 1 unit", "place 5 35, place 6 36"),
+        BETS("place 5,6 30; press inside 5; press 6,8 1", "place 5 35, place 6 36"),
+        BETS("22 inside; press 22 inside", "place 5 10, place 6 12, place 8 12, place 9 10"),
+        {"keep place 6,8 6; press place every hit", "2-2 3-3 3-3", NULL, "place 6 24, place 8 6"},
+        {"keep place 6 6; press 6 1 unit every other hit", "2-2 3-3 3-3 3-3 1-1", NULL,
+         "place 6 12"},
+        {"keep hard 8 5; parlay hard 8; parlay hard", "4-4", NULL, "hard 8 50"},
+        {"keep place 6 12; parlay place", "2-2 3-3", NULL, "place 6 24"},
+        {"keep buy 4 20; parlay buy", "3-3 2-2", NULL, "buy 4 59"},
+        {"field 5; parlay field", "1-1", NULL, "field 15"},
+        {"field 5; parlay field", "3-3", NULL, "field 5"},
+        {"if not rolls { pass 5 }; parlay all", "3-4", NULL, "pass 10"}};
+    assert_examples(EXAMPLES);
+}
+
+TEST(ladders_follow_streaks) {
+    static const Example EXAMPLES[] = {
+        {"place 6,8 6 then 12 then 18", "2-2 3-3 3-3 3-3 4-4", NULL, "place 6 18, place 8 12"},
+        {"place 6 6 then 12 then repeat", "2-2 3-3 3-3", NULL, "place 6 6"},
+        {"place 6 6 then 0", "2-2 3-3", NULL, ""},
+        {"place 6 6 then 0", "2-2 3-3 3-4", NULL, "place 6 6"},
+        /* It is off for the come-out 7, so its streak goes on. */
+        {"place 6 6 then 12", "3-3 3-3 3-4", NULL, "place 6 12"},
+        {"hard 6 1 then 10", "3-3 2-4", NULL, "hard 6 1"},
+        {"dontpass 10 then 20", "2-2 3-4", NULL, "dontpass 20"},
+        {"44 inside then 22", "2-2 3-3", NULL, "place 5 5, place 6 6, place 8 6, place 9 5"},
+        /* The box wins on the 11, and the 9 on its number. */
+        {"come 5 then 10 then 15", "2-2 5-6 4-5 4-5", NULL, "come 15, come 9 10"},
+        /* The seven-out wins the box, but loses the 9. */
+        {"come 5 then 10", "2-2 4-5 3-4 2-2", NULL, "come 5"},
+        {"pass 5; odds pass 1x then max", "2-2 2-2 2-2", NULL, "pass 5, odds pass 15"},
+        {"lay 4 to win 5 then 10", "3-4", NULL, "lay 4 20"}};
+    assert_examples(EXAMPLES);
+}
+
+TEST(counts_of_a_hand) {
+    static const char COUNTS[] = "var n = []; n = [hand_rolls, points_made, seven_out]";
+    static const Example EXAMPLES[] = {
+        {COUNTS, "3-4 2-2 2-2 3-3", NULL, "n=[4 1 0]"},
+        {COUNTS, "2-2 2-2 3-3 3-4", NULL, "n=[0 0 1]"},
+        {"var n = 0; pass 5; n = hits(pass)", "3-4 2-2 2-2", NULL, "pass 5, n=2"},
+        {"var n = 0; dontpass 5; n = hits(all)", "1-1 2-2 3-4", NULL, "dontpass 5, n=0"},
+        {"var n = 0; place 6,8 6; n = hits(place roll)", "2-2 3-3 4-4 3-3", NULL,
+         "place 6 6, place 8 6, n=2"},
+        {"var n = 5 per shooter; var l = [1] per shooter; n += 1; l += [2]", "2-2 3-4", NULL,
+         "n=6, l=[1 2]"}};
+    assert_examples(EXAMPLES);
+}
+
+TEST(no_word_is_reserved) {
+    static const Example EXAMPLES[] = {
+        BETS("param except = 6; param then = 12; place except then", "place 6 12"),
+        BETS("param to = 2; param win = 5; lay 4 to * win", "lay 4 10"),
+        BETS("param hits = 6; param seven_out = 12; place hits(seven_out)", "place 6 12"),
+        BETS("let units = 6; place 6 6; press place 6 units", "place 6 12"),
+        BETS("let every = 6; let proper = 6; place 6 proper; press place 6 every", "place 6 12"),
+        BETS("let repeat = 5; let parlay = 5; parlay += 5; field parlay then repeat", "field 10"),
+        BETS("for sevens in [2] { hop sevens-5 1 }", "hop 2-5 1")};
+    assert_examples(EXAMPLES);
+}
+
+TEST(errors_show_the_form_that_was_meant) {
+    static const Example EXAMPLES[] = {
+        BETS("81 across", "1:1: $81 does not split into proper units; bet $64 or $96; for all but "
+                          "the point, write 'place across except point 15 proper'"),
+        BETS("inside 66", "1:1: 'inside' is not a bet or a command; the total comes first"),
+        BETS("place across 25 except point",
+             "1:17: expected the end of the line, not 'except'; to leave a number out"),
+        BETS("place 6 12 then", "1:16: say how much, as in 'place 6 10 then 20'"),
+        BETS("place 6 12 then down", "1:17: a step is an amount or 'repeat'"),
+        BETS("place 6 12 then repeat then 6", "1:24: 'repeat' is the last step"),
+        BETS("keep place 6 12 then 24", "1:17: a ladder sets the bet by itself"),
+        BETS("110 inside then 44 inside", "1:20: name the numbers once"),
+        BETS("place 6 12 every hit", "1:12: 'every' goes with 'press'"),
+        BETS("press 6 every 2", "1:16: write 'every hit', or 'every 2 hits'"),
+        BETS("place 6 6; press 6 every 0 hits", "1:26: 'every' takes a whole number"),
+        BETS("press field 2 units", "1:15: units are for pressing a place bet"),
+        BETS("parlay hard 8 50", "1:15: 'parlay' bets the stake and its win"),
+        BETS("field to win 5", "1:7: 'to win' is for odds and the bets that stay up"),
+        BETS("odds pass 3-4-5x", "1:11: 3-4-5x is a house's rule"),
+        BETS("odds pass 3x4x5x", "1:11: 3-4-5x is a house's rule"),
+        BETS("param n = 0 per shooter", "1:13: a param never changes"),
+        BETS("var n = 0 per roll", "1:15: expected 'shooter'"),
+        BETS("if 6 hits {}", "1:6: expected '{', not 'hits'; 'won(place 6)' says whether"),
+        BETS("if hits > 2 {}", "1:4: 'hits' needs brackets, as in hits(place 6)"),
+        BETS("var hits = 0; if hits(place) {}", "1:22: expected '{', not '('; this strategy's own"),
+        BETS("pass \u202e5", "1:6: the hidden character U+202E")};
+    assert_examples(EXAMPLES);
+}
+
+static const char *refusal(const char *line, Table *table, const Outcome *last) {
+    static Fault fault;
+    House house = house_default();
+    return command_run(span_of(line), table, last, &house, &fault) ? "" : fault.message;
+}
+
+TEST(the_table_is_strict) {
+    static Outcome last;
+    House house = house_default();
+    Table table;
+    Fault fault;
+    table_open(&table, 500 * DOLLAR);
+    assert_string_equal(refusal("place 6,8 except point 6; hard 8 5; field 5", &table, &last), "");
+    assert_non_null(strstr(refusal("parlay hard", &table, &last), "nothing to parlay"));
+    assert_non_null(strstr(refusal("press buy", &table, &last), "no such bet is up"));
+    assert_non_null(strstr(refusal("hard point 5", &table, &last), "there is no point"));
+    assert_non_null(strstr(refusal("field 5 then 10", &table, &last), "only a strategy"));
+    assert_non_null(strstr(refusal("odds pass to win 10", &table, &last), "pass"));
+    REQUIRE(table_roll(&table, &house, roll_of(4, 4), &last, &fault));
+    assert_string_equal(refusal("parlay all; parlay hard 8", &table, &last), "");
+    assert_int_equal(table_stake(&table, bet_of(BET_HARD, 8)), 50 * DOLLAR);
+    assert_int_equal(table_stake(&table, bet_of(BET_PLACE, 8)), 6 * DOLLAR);
+}
+
+/* All that the machine can reach with plenty of money. */
+static uint32_t states_of(const char *text) {
+    const Cents wealth = 100000 * DOLLAR;
+    Strategy *strategy = strategy_of(text);
+    Scenario scenario = {.strategy = strategy,
+                         .house = house_default(),
+                         .terms = {.bankroll = wealth, .rolls = 1, .leave_now = true}};
+    Machine *machine = machine_new(&scenario, 1 << 24);
+    Branch start;
+    REQUIRE(machine && machine_start(machine, &start));
+    for (StateId state = start.next; state < machine->state_count; state++)
+        for (int roll = 0; roll < machine->classes.count; roll++)
+            REQUIRE(machine_branch(machine, state, roll, wealth));
+    uint32_t count = machine->state_count;
+    machine_free(machine);
+    strategy_free(strategy);
+    return count;
+}
+
+TEST(counts_cost_no_more_states_than_a_var) {
+    static const char *const PAIRS[][2] = {
+        {"place 5 5; for n in [6] { place n 6 then 12 }",
+         "var h = 0; if won(place 6) { h = 1 }; if new_shooter { h = 0 }\n"
+         "place 5 5; place 6 6 + 6 * h"},
+        {"param most = 3; if hits(place) < most { 22 inside } else { take place }",
+         "var h = 0; if won(place) { h += 1 }; if new_shooter { h = 0 }\n"
+         "if h < 3 { 22 inside } else { take place }"},
+        {"if hand_rolls >= 5 { field 5 }",
+         "var h = 0; h = min(h + 1, 5); if new_shooter { h = 0 }; if h >= 5 { field 5 }"},
+        {"field 5; press field every 2 hits",
+         "var h = 0; h = (h + 1) % 2; if not won(field) { h = 0 }\n"
+         "field 5; if won(field) and h == 0 { press field }"}};
+    for (int i = 0; i < COUNT_OF(PAIRS); i++)
+        assert_in_range(states_of(PAIRS[i][0]), 2, states_of(PAIRS[i][1]));
+}
+
+TEST(saved_counts_are_checked) {
+    Strategy *strategy = strategy_of("var n = 1; place 6,8 6 then 12");
+    House house = house_default();
+    Player *player = player_new(strategy, &house, 500 * DOLLAR);
+    Fault fault;
+    REQUIRE(player && player_sit_down(player, &fault));
+    assert_true(player_vars_fit(player, (int64_t[]){-1, 100, 2, 0, 1}, 5));
+    assert_false(player_vars_fit(player, (int64_t[]){-1, 100}, 2));
+    assert_false(player_vars_fit(player, (int64_t[]){-1, 100, 1, 0}, 4));
+    assert_false(player_vars_fit(player, (int64_t[]){-1, 100, 2, 0, -1}, 5));
+    player_free(player);
+    strategy_free(strategy);
+}
+
+TEST(comments_make_a_card_and_no_difference) {
+    static const char TEXT[] =
+        "param n = 3\n# Bet: {2.5 * n} on {#n}; {none} {\n #say : Hi\npass 5";
+    Strategy *strategy = strategy_of(TEXT);
+    House house = house_default();
+    Text card = {0};
+    Fault fault;
+    REQUIRE(strategy_card(strategy, &house, "Bet", &card, &fault) &&
+            strategy_card(strategy, &house, "Say", &card, &fault));
+    assert_string_equal(text_chars(&card), "$7.50 on 3; {none} {\nHi\n");
+    assert_true(strategy_same(span_of(TEXT), span_of("PARAM n=3\n\npass $5 # yes\n")));
+    assert_false(strategy_same(span_of(TEXT), span_of("param n = 3\npass 5\nfield 5")));
+    text_free(&card);
+    strategy_free(strategy);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(totals_and_groups),
+        cmocka_unit_test(except_takes_down_only_where_it_bets),
+        cmocka_unit_test(a_number_that_is_worked_out_is_passed_over),
+        cmocka_unit_test(presses_and_parlays),
+        cmocka_unit_test(ladders_follow_streaks),
+        cmocka_unit_test(counts_of_a_hand),
+        cmocka_unit_test(no_word_is_reserved),
+        cmocka_unit_test(errors_show_the_form_that_was_meant),
+        cmocka_unit_test(the_table_is_strict),
+        cmocka_unit_test(counts_cost_no_more_states_than_a_var),
+        cmocka_unit_test(saved_counts_are_checked),
+        cmocka_unit_test(comments_make_a_card_and_no_difference),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
