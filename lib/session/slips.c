@@ -10,7 +10,8 @@ enum {
     OVERTIME_ROLLS = 1500, /* played past the end, to see whether the bets come back */
     ROLLS_BUDGET = 20000,
     WORK_BUDGET = 4000000,
-    MOST_RECORDS = 256
+    MOST_RECORDS = 256,
+    LEAST_BUY = 20 * DOLLAR /* as most casinos have it */
 };
 
 /* How one command's presses of one bet, or its takes of any, have fared. */
@@ -88,7 +89,7 @@ static void see_stake(Probe *probe, OrderDone order, Bet bet, Cents before, Cent
         return;
     }
     Slips *slips = probe->slips;
-    if (before == 0 && !slips->dearer_line &&
+    if (before == 0 && !slips->dearer_line && (bet.kind != BET_PLACE || after >= LEAST_BUY) &&
         bet_cheaper(&probe->player->house, bet, after, &slips->cheaper))
         slips->dearer_line = order.line;
     if (!record)
@@ -114,9 +115,17 @@ static void see_order(void *listener, OrderDone order) {
     }
 }
 
+static bool kind_has_won(const Outcome *last, Kind kind) {
+    for (int i = 0; i < last->count; i++)
+        if (last->events[i].kind == EVENT_WON && last->events[i].bet.kind == kind)
+            return true;
+    return false;
+}
+
 /* A come-out proves nothing, since most bet lines wait for a point; and bets that are taken down
- * for one are meant to go back up. */
-static void judge_after_run(Spot *spot, int point) {
+ * for one, and not for a hit, are meant to go back up. */
+static void judge_after_run(Spot *spot, const Player *player) {
+    int point = player->table.point;
     Record *record = spot->record;
     if (spot->undoing_line) {
         record->undoing.undoing_line = spot->undoing_line;
@@ -125,7 +134,7 @@ static void judge_after_run(Spot *spot, int point) {
     } else if (spot->age > 0) {
         record->lasted |= point != 0;
     } else if (is_take(record) && point == 0) {
-        record->lasted = true;
+        record->lasted |= !kind_has_won(&player->last, spot->bet.kind);
     } else {
         spot->age++;
         return;
@@ -143,15 +152,13 @@ static void judge_after_roll(Spot *spot, const Player *player) {
 
 static void see_table(Probe *probe) {
     const Table *table = &probe->player->table;
-    bool at_risk = false;
-    for (int i = 0; i < table->count; i++)
-        at_risk |= wager_is_working(&table->wagers[i], &probe->player->house, table->point);
+    bool at_risk = has_working_bet(table, &probe->player->house);
     probe->idle_rolls = at_risk ? 0 : probe->idle_rolls + (probe->idle_rolls >= 0);
     for (Spot *spot = probe->spots; spot < probe->spots + probe->spot_count; spot++) {
         const Wager *wager = table_wager(table, spot->bet);
         spot->off_rolls = wager && wager->called == CALLED_OFF ? spot->off_rolls + 1 : 0;
         if (spot->record)
-            judge_after_run(spot, table->point);
+            judge_after_run(spot, probe->player);
     }
 }
 

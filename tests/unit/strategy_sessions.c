@@ -135,7 +135,7 @@ TEST(a_strategy_says_what_it_reads) {
     }
 }
 
-enum { MOST_WORDS = 32 };
+enum { MOST_WORDS = 256 };
 
 /* All that a run leaves behind, with the rack as a change. */
 typedef struct {

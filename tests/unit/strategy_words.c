@@ -173,7 +173,8 @@ static uint32_t states_of(const char *text) {
     Scenario scenario = {.strategy = strategy,
                          .house = house_default(),
                          .terms = {.bankroll = wealth, .rolls = 1, .leave_now = true}};
-    Machine *machine = machine_new(&scenario, 1 << 24);
+    Meter meter = {0};
+    Machine *machine = machine_new(&scenario, 1 << 24, NULL, &meter);
     Branch start;
     REQUIRE(machine && machine_start(machine, &start));
     for (StateId state = start.next; state < machine->state_count; state++)

@@ -51,7 +51,7 @@ TEST(what_is_meant_is_no_slip) {
         "if point { place 6,8 12 }; if hits(place) >= 2 { take place }",
         "if comeout { take place } else { place 6,8 12 }",
         "place 6 12; if comeout { take place }",
-        "take place; place (inside - [point]) 30",
+        "take place; place ([6, 8] - [point]) 30",
         "place 6 12; if hits(place) >= 2 { press 6 }",
         "keep 22 inside; press place every hit; if hits(place) == 3 { 22 inside }",
         "field 5; parlay field",
