@@ -5,6 +5,7 @@
 #include "explain/houses.h"
 #include "explain/odds.h"
 #include "explain/topics.h"
+#include "play/history.h"
 #include "report/dice.h"
 #include "strategy/editor.h"
 
@@ -17,10 +18,15 @@ typedef struct {
 } Topic;
 
 static const Topic TOPICS[] = {
-    {"dice", answer_dice},    {"words", answer_words},
-    {"check", answer_check},  {"strategies", answer_strategies},
-    {"rules", rules_topic},   {"odds", odds_topic},
-    {"houses", houses_topic}, {"games", games_topic},
+    {"history", history_ask},
+    {"dice", answer_dice},
+    {"words", answer_words},
+    {"check", answer_check},
+    {"strategies", answer_strategies},
+    {"rules", rules_topic},
+    {"odds", odds_topic},
+    {"houses", houses_topic},
+    {"games", games_topic},
     {"throw", throw_topic},
 };
 
