@@ -92,6 +92,10 @@ static void explain_units(Text *out, const House *house, Pay pay, Cents stake) {
     Cents win = pay_winnings(house, pay, stake);
     int64_t units = stake / (step * pay.stake);
     Cents odd = stake % (step * pay.stake);
+    if (pay.win == pay.stake) {
+        text_add(out, "even money");
+        return;
+    }
     if (pay.stake == 1) {
         text_add(out, "%lld x %s = %s", (long long)pay.win, money_text(stake).text,
                  money_text(win).text);

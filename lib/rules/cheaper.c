@@ -4,13 +4,13 @@
 
 static Quote quote_of(const House *house, Bet bet, Cents stake) {
     Pay pay = BET_KINDS[bet.kind].pay(house, bet.number);
-    return (Quote){bet, stake, bet_payout(house, bet, pay, stake).win};
+    return (Quote){bet, stake, bet_payout(house, bet, pay, stake).win,
+                   bet_upfront_vig(house, bet, stake)};
 }
 
 /* The chances are the same, so the better bet wins more for what it can lose. */
-static bool beats(const House *house, Quote a, Quote b) {
-    return (Wide)a.win * (b.stake + bet_upfront_vig(house, b.bet, b.stake)) >
-           (Wide)b.win * (a.stake + bet_upfront_vig(house, a.bet, a.stake));
+static bool beats(Quote a, Quote b) {
+    return (Wide)a.win * (b.stake + b.upfront_vig) > (Wide)b.win * (a.stake + a.upfront_vig);
 }
 
 static bool same_wager(Bet a, Bet b) {
@@ -26,8 +26,8 @@ static bool find_better(const House *house, bool proper, Cheaper *cheaper) {
             continue;
         Cents stake = round_up_to(asked.stake, proper ? bet_proper_unit(house, other, 0) : 1);
         Quote quote = quote_of(house, other, stake);
-        if (stake <= bet_limits(house, other).most && beats(house, quote, cheaper->better) &&
-            beats(house, quote, quote_of(house, asked.bet, stake)))
+        if (stake <= bet_limits(house, other).most && beats(quote, cheaper->better) &&
+            beats(quote, quote_of(house, asked.bet, stake)))
             cheaper->better = quote;
     }
     return !bet_equal(cheaper->better.bet, asked.bet);
@@ -47,4 +47,6 @@ void describe_cheaper(Text *out, const Cheaper *cheaper) {
              bet_name(better.bet).text, decimal_text(better.stake).text,
              money_text(better.win).text, bet_name(asked.bet).text, decimal_text(asked.stake).text,
              money_text(asked.win).text);
+    if (asked.upfront_vig > 0)
+        text_add(out, " and risks its %s vig", money_text(asked.upfront_vig).text);
 }

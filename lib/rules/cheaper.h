@@ -9,6 +9,7 @@ typedef struct {
     Bet bet;
     Cents stake;
     Cents win; /* after rounding and vig */
+    Cents upfront_vig;
 } Quote;
 
 typedef struct {

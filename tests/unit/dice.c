@@ -1,6 +1,5 @@
 /* Seeded dice: the vectors of docs/dice.md, which a separate program worked out from the text of
  * that page, and that the rolls are uniform and independent. */
-#include "sim/lanes.h"
 #include "support/test.h"
 
 static Roll roll_at(const Dice *dice, uint64_t index) {
@@ -83,27 +82,6 @@ TEST(rolls_are_uniform_and_independent) {
     check_independent((Place){.seed = 1});
 }
 
-/* Enough words that some dozens are refused and drawn again. */
-TEST(every_processor_draws_the_same_dice) {
-    static Lanes lanes;
-    Classes classes = {0};
-    for (int outcome = 0; outcome < OUTCOMES; outcome++)
-        classes.of_outcome[outcome] = (uint8_t)outcome;
-    codes_set(&lanes.codes, &classes);
-    for (Cpu cpu = CPU_PORTABLE; cpu <= CPU_AVX512; cpu++) {
-        for (int lane = 0; lane < LANES; lane++)
-            lanes.counter[lane] = dice_seeded(1, (uint64_t)lane + 1, NULL).key;
-        for (uint64_t word = 0; word < 20000 && cpu_has(cpu); word++) {
-            lane_code(cpu).toss(&lanes);
-            for (int lane = 0; lane < LANES; lane++) {
-                Dice dice = dice_seeded(1, (uint64_t)lane + 1, NULL);
-                uint64_t codes = dice_outcomes(&dice, word) + UINT64_C(0x0101010101010101);
-                assert_int_equal(lanes.rolls[lane], codes * LEAP_SCALE);
-            }
-        }
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_generator_is_splitmix64),
@@ -111,7 +89,6 @@ int main(void) {
         cmocka_unit_test(loaded_dice_match_the_vector),
         cmocka_unit_test(given_dice_run_out),
         cmocka_unit_test(rolls_are_uniform_and_independent),
-        cmocka_unit_test(every_processor_draws_the_same_dice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

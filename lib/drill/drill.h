@@ -1,0 +1,41 @@
+/* A drill: questions on a house's pays, in which the kinds that were missed come back more often.
+ * It keeps no state. A question follows from the seed, its number and the memory of misses, which a
+ * front end stores as text. */
+#ifndef DRILL_DRILL_H
+#define DRILL_DRILL_H
+
+#include "base/request.h"
+#include "drill/questions.h"
+
+typedef struct {
+    int misses[DRILL_KIND_COUNT]; /* a miss adds to it, and a right answer takes one off */
+} DrillMemory;
+
+/* "drill 1 place=2 horn=4", where 1 is the format. An empty text is an empty memory. */
+bool drill_memory_read(Span text, DrillMemory *memory, Fault *fault);
+void drill_memory_write(Text *out, const DrillMemory *memory);
+
+typedef struct {
+    House house;
+    const char *topic; /* NULL for all */
+    Cents low, high;
+    uint64_t seed;
+    DrillMemory memory;
+} Drill;
+
+/* Reads the keys topic, stakes and seed, which is 0 unless given. The memory starts empty. */
+bool drill_open(const Request *request, const House *house, Drill *drill, Fault *fault);
+
+/* Fails if the house has none of the topic's bets. Otherwise it needs drill_question_free. */
+bool drill_ask(const Drill *drill, uint64_t number, DrillQuestion *question, Fault *fault);
+void drill_question_free(DrillQuestion *question);
+
+typedef enum { DRILL_RIGHT, DRILL_WRONG, DRILL_UNREAD } DrillVerdict;
+
+/* Writes what to tell the player, and notes a right or wrong answer in the memory. "?" gives up. */
+DrillVerdict drill_mark(Drill *drill, const DrillQuestion *question, Span answer, Text *reply);
+
+/* Also takes the keys number, memory and answer. */
+bool drill_topic(const Request *request, Text *json, Fault *fault);
+
+#endif
