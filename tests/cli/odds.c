@@ -28,6 +28,34 @@ TEST(json_has_every_bet_cheapest_first) {
     assert_near(number_at(entry("place 8"), "edge_percent"), 100.0 / 66, 1e-12);
 }
 
+static double exact_mean(const char *rules, int rolls) {
+    assert_int_equal(run("",
+                         "craps exact one.craps --json --leave now --bankroll 100000 --rolls %d %s",
+                         rolls, rules)
+                         .status,
+                     0);
+    return number_at(json_array_get(json_at(ran_json(), "results"), 0), "mean");
+}
+
+/* Both sessions begin on a come-out and end among open bets, so their difference is a steady hour.
+ */
+TEST(the_usual_cost_of_an_hour_agrees_with_exact) {
+    static const char *const CASES[][3] = {{"place 6", "6", ""},
+                                           {"pass", "5", ""},
+                                           {"come", "5", ""},
+                                           {"put 4", "5", ""},
+                                           {"hard 8", "1", "--set hardways=off"},
+                                           {"lay 4", "40", ""},
+                                           {"repeater 2", "1", ""},
+                                           {"place 5", "5", "--bias sevens=7"}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        write_file("one.craps", label_of("%s %s\n", CASES[i][0], CASES[i][1]).text);
+        double cost = exact_mean(CASES[i][2], 80) - exact_mean(CASES[i][2], 100);
+        run("", "craps odds %s --json --set pace=20 %s", CASES[i][0], CASES[i][2]);
+        assert_near(number_at(entry(CASES[i][0]), "usual_cost_per_hour"), cost, 1e-4);
+    }
+}
+
 TEST(text_fits_eighty_columns_at_every_house) {
     Ran ran = run("", "for house in $(craps houses | cut -d' ' -f1); do craps odds --house $house;"
                       "craps rules all --house $house; craps odds hard --house $house; done;"
@@ -78,6 +106,7 @@ TEST(a_printed_house_can_be_changed_and_used) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(json_has_every_bet_cheapest_first),
+        cmocka_unit_test(the_usual_cost_of_an_hour_agrees_with_exact),
         cmocka_unit_test(text_fits_eighty_columns_at_every_house),
         cmocka_unit_test(loaded_dice_are_announced_in_every_format),
         cmocka_unit_test(a_hand_of_any_length),

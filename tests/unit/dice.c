@@ -2,6 +2,8 @@
  * that page, and that the rolls are uniform and independent. */
 #include "support/test.h"
 
+enum { PAIRS = OUTCOMES * OUTCOMES };
+
 static Roll roll_at(const Dice *dice, uint64_t index) {
     Roll roll;
     REQUIRE(dice_roll(dice, index, &roll));

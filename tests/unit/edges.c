@@ -23,6 +23,10 @@ static void price_offer(const House *house, Offer offer, const Bias *bias) {
     assert_true(edge_of(house, offer, bias, &edge, &fault));
     assert_true(edge_chain(house, offer, bias, &chain, &fault));
     solve_exactly(&chain);
+    const char *slash = strchr(exact_edge.chars, '/');
+    double below = slash ? strtod(slash + 1, NULL) : 1;
+    if (!isnan(edge.house_edge)) /* the two solvers agree */
+        assert_near(edge.house_edge, strtod(exact_edge.chars, NULL) / below, 1e-9);
 }
 
 static void price(const char *rules, const char *name, const Bias *bias) {
@@ -63,6 +67,11 @@ TEST(the_well_known_edges) {
                                            {"field=2,2", "field", "1/18"},
                                            {"field=3,3", "field", "0"},
                                            {"field=4,4", "field", "-1/18"},
+                                           {"", "lowdice", "1/18"},
+                                           {"", "highdice", "1/18"},
+                                           {"auto_buy=yes", "place 10", "1/60"},
+                                           {"auto_buy=yes", "place 5", "1/50"},
+                                           {"auto_buy=yes", "place 6", "1/66"},
                                            {"", "any7", "1/6"},
                                            {"", "anycraps", "1/9"},
                                            {"", "twelve", "5/36"},
@@ -101,6 +110,10 @@ TEST(the_bonus_bets) {
     price("", "fire", NULL);
     assert_near(edge.house_edge, 0.2076, 5e-5);
     assert_near(edge.endings[0].chance, 0.000162, 5e-7);
+    price("", "hotshooter", NULL); /* this and the next are the Wizard of Odds' figures */
+    assert_near(edge.house_edge, 0.0990, 5e-5);
+    price("", "doubles", NULL);
+    assert_near(edge.house_edge, 0.2792, 5e-5);
     /* A point once set is made 67 times in 165. */
     price("", "sharpshooter", NULL);
     assert_near(edge.win, pow(67.0 / 165, 3), 1e-14);
@@ -121,6 +134,7 @@ TEST(every_figure_of_the_line_and_of_place_six) {
     assert_near(edge.sd, 13.0 / 6 * sqrt(30) / 11, 1e-14);
     assert_int_equal(edge.stake, 12 * DOLLAR);
     assert_near(edge.cost_per_hour, 1200.0 / 216, 1e-12);
+    assert_near(edge.usual_cost_per_hour, 1200.0 / 216 * 392 / 557, 1e-12); /* the point is on */
     price("buy_vig=upfront", "buy 4", NULL); /* $1 every four rolls */
     assert_near(edge.cost_per_hour, 25, 1e-12);
 }
