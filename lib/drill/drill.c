@@ -109,7 +109,7 @@ static int draw_kind(const Drill *drill, DrillSource *source) {
     for (int kind = 0; kind < DRILL_KIND_COUNT; kind++) {
         if (drill->topic && strcmp(drill->topic, DRILL_KINDS[kind].topic) != 0)
             continue;
-        int weight = 1 + 2 * drill->memory.misses[kind];
+        int weight = 1 + drill->memory.misses[kind];
         weights += weight;
         if (drill_draw(source, weights) < weight)
             chosen = kind;

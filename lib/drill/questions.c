@@ -65,6 +65,9 @@ static bool draw_win(DrillSource *source, uint64_t kinds, bool proper, DrawnWin 
     Cents unit = dollar_step(house) * greater(bet_parts(win->bet, parts), 1);
     if (proper && BET_KINDS[win->bet.kind].pay)
         unit = bet_proper_unit(house, win->bet, win->point);
+    if (proper && unit < 4 * dollar_step(house) &&
+        round_up_to(source->low, 5 * unit) <= source->high)
+        unit *= 5; /* as players bet */
     win->stake = draw_stake(source, win->bet, unit);
     int ways = 0;
     for (int outcome = 0; outcome < OUTCOMES; outcome++) {
@@ -174,10 +177,10 @@ static bool ask_odds_limit(DrillSource *source, Bet flat, DrillQuestion *questio
              house_setting(house, RULE_ODDS).text, lays ? "lay" : "take");
     if (lays) {
         Pay pay = BET_KINDS[BET_ODDS_DONTPASS].pay(house, table.point);
-        text_add(&question->working,
-                 "You may lay what wins %s x %s. At %s that takes %lld/%lld as much: %s.",
+        text_add(&question->working, "You may lay what wins %s x %s. At %s, %s wins %s.",
                  decimal_text(times).text, money_text(stake).text, pay_ratio(pay).text,
-                 (long long)pay.stake, (long long)pay.win, money_text(limits.most).text);
+                 money_text(limits.most).text,
+                 money_text(pay_winnings(house, pay, limits.most)).text);
     } else {
         text_add(&question->working, "The %d takes %s x %s = %s.", table.point,
                  decimal_text(times).text, money_text(stake).text, money_text(limits.most).text);
@@ -246,8 +249,8 @@ static bool ask_spread(DrillSource *source, DrillQuestion *question) {
     if (one_in(source, 2)) {
         question->answer = units * one_unit;
         text_add(&question->text,
-                 "You place the numbers %s for %s each, with as many units on any 6 or 8. What "
-                 "does that come to?",
+                 "You place the numbers %s, with %s on the 5 and as many units on each of the "
+                 "others. What does that come to?",
                  GROUPS[group].name, money_text(each).text);
     } else {
         Cents unit = bet_proper_unit(house, asked, 0);
@@ -289,9 +292,12 @@ static bool ask_roll(DrillSource *source, DrillQuestion *question) {
     draw_layout(source, &table);
     text_add(&question->text, "%s",
              table.point ? label_of("The point is %d.", table.point).text : "It is the come-out.");
-    for (int i = 0; i < table.count; i++)
-        text_add(&question->text, "%s %s for %s", i ? "," : " You have",
-                 bet_name(table.wagers[i].bet).text, money_text(table.wagers[i].stake).text);
+    for (int i = 0; i < table.count; i++) {
+        Label title = bet_title(table.wagers[i].bet);
+        title.text[0] = lower_case(title.text[0]);
+        text_add(&question->text, "%s %s for %s", i ? "," : " You have", title.text,
+                 money_text(table.wagers[i].stake).text);
+    }
     Outcome outcome;
     Fault unused;
     if (!table_roll(&table, source->house, draw_roll(source), &outcome, &unused))

@@ -127,11 +127,11 @@ TEST(a_missed_kind_comes_back_more_often_after_a_break) {
     assert_true(drill_memory_read(text_span(&memory), &drill.memory, &fault));
     text_free(&memory);
     int seen = 0;
-    for (int i = 1; i <= 1600; i++) {
+    for (int i = 1; i <= 1400; i++) {
         ask(i);
         seen += question.kind == missed;
     }
-    assert_in_range(seen, 430, 570); /* a weight of 5 beside eleven of 1 */
+    assert_in_range(seen, 250, 350); /* a weight of 3 beside eleven of 1 */
 }
 
 TEST(only_a_sound_memory_of_format_1_is_read) {
