@@ -7,7 +7,7 @@
 #include "odds/markov.h"
 
 enum {
-    ROLLS_PER_HOUR = 100 /* until its users take the house's pace */,
+
     OFFER_LIMIT = BET_LIMIT + 2 * MARKOV_SPOTS
 };
 

@@ -48,15 +48,6 @@ bool hand_chain(const House *house, const Bias *bias, MarkovChain *chain, Fault 
     return markov_build(roll_once, house, 0, bias, chain, fault);
 }
 
-static ChainStep old_roll(const void *context, Standing from, Roll roll) {
-    MarkovStep step = roll_once(context, (MarkovPlace){0, from.spot}, roll);
-    return (ChainStep){.ends = step.ends, .next = {0, step.next.spot}};
-}
-
-bool hand_follow(const House *house, const Bias *bias, Chain *chain, Fault *fault) {
-    return chain_follow(old_roll, house, 0, bias, chain) || OUT_OF_MEMORY(fault);
-}
-
 double total_chance(const Bias *bias, int total) {
     uint64_t weight = 0;
     for (int outcome = 0; outcome < OUTCOMES; outcome++)

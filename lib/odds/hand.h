@@ -2,7 +2,6 @@
 #ifndef ODDS_HAND_H
 #define ODDS_HAND_H
 
-#include "odds/chain.h"
 #include "odds/markov.h"
 
 enum { HAND_LIMIT = 100000 };
@@ -13,7 +12,6 @@ double hand_log_chance(const House *house, const Bias *bias, int rolls);
 /* NaN if loaded dice may never end a hand. */
 double hand_mean_rolls(const House *house, const Bias *bias);
 bool hand_chain(const House *house, const Bias *bias, MarkovChain *chain, Fault *fault);
-bool hand_follow(const House *house, const Bias *bias, Chain *chain, Fault *fault);
 
 double total_chance(const Bias *bias, int total);
 double pass_win_chance(const House *house, const Bias *bias);
