@@ -24,8 +24,7 @@ endif()
 include(GNUInstallDirs)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmp)
-pkg_check_modules(APP_LIBRARIES REQUIRED IMPORTED_TARGET jansson libedit ncursesw sqlite3)
+pkg_check_modules(APP_LIBRARIES REQUIRED IMPORTED_TARGET gmp jansson libedit ncursesw sqlite3)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 include(cmake/Shipped.cmake)
@@ -37,7 +36,7 @@ file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS lib/*.c)
 add_library(craps_core STATIC ${core_sources} ${SHIPPED_STRATEGIES} ${SHIPPED_HOUSES})
 set_target_properties(craps_core PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 target_include_directories(craps_core PUBLIC include lib)
-target_link_libraries(craps_core PUBLIC PkgConfig::GMP Threads::Threads m)
+target_link_libraries(craps_core PUBLIC Threads::Threads m)
 
 # The public library: lib/api, and only as much of the rest as that calls.
 file(GLOB api_sources CONFIGURE_DEPENDS lib/api/*.c)

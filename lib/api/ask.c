@@ -2,6 +2,7 @@
 #include "api/small_games.h"
 #include "base/json.h"
 #include "craps.h"
+#include "drill/drill.h"
 #include "explain/houses.h"
 #include "explain/odds.h"
 #include "explain/topics.h"
@@ -18,16 +19,10 @@ typedef struct {
 } Topic;
 
 static const Topic TOPICS[] = {
-    {"history", history_ask},
-    {"dice", answer_dice},
-    {"words", answer_words},
-    {"check", answer_check},
-    {"strategies", answer_strategies},
-    {"rules", rules_topic},
-    {"odds", odds_topic},
-    {"houses", houses_topic},
-    {"games", games_topic},
-    {"throw", throw_topic},
+    {"drill", drill_topic},  {"history", history_ask}, {"dice", answer_dice},
+    {"words", answer_words}, {"check", answer_check},  {"strategies", answer_strategies},
+    {"rules", rules_topic},  {"odds", odds_topic},     {"houses", houses_topic},
+    {"games", games_topic},  {"throw", throw_topic},
 };
 
 static bool answer(const char *topic, const Request *request, Text *json, Fault *fault) {
