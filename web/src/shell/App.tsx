@@ -1,30 +1,34 @@
 // The frame around every screen: the tabs, the floating message, and a way back from a crash.
 import type { FunctionComponent, JSX } from "preact";
 import { useEffect, useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
+import { Games } from "../games";
+import { Lab } from "../lab";
+import { Learn } from "../learn";
+import { Plan } from "../plan";
+import { Table } from "../table";
 import { link, SCREENS, useRoute, type Screen } from "./links";
 import { messageOf, notice, tellFault } from "./notices";
 import { saving } from "./store";
 import { useWatched } from "./watched";
 
-const modules = import.meta.glob<Record<string, FunctionComponent>>("../*/index.tsx", {
-  eager: true,
-});
-
-const TABS: Record<Screen, { title: string; icon: string }> = {
+const TABS: Record<Screen, { title: string; Body: FunctionComponent; icon: string }> = {
   table: {
     title: "Table",
+    Body: Table,
     icon: "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM8.5 8.5h.1M12 12h.1M15.5 15.5h.1",
   },
   learn: {
     title: "Learn",
+    Body: Learn,
     icon: "M12 6c-2-1.5-5-2-8-1.5v14c3-.5 6 0 8 1.5 2-1.5 5-2 8-1.5v-14c-3-.5-6 0-8 1.5v14",
   },
-  plan: { title: "Plan", icon: "M6 3h12v18H6zM9.5 8h5M9.5 12h5M9.5 16h2" },
+  plan: { title: "Plan", Body: Plan, icon: "M6 3h12v18H6zM9.5 8h5M9.5 12h5M9.5 16h2" },
   lab: {
     title: "Lab",
+    Body: Lab,
     icon: "M9 3h6M10 3v6L4.5 19a1.4 1.4 0 0 0 1.2 2h12.6a1.4 1.4 0 0 0 1.2-2L14 9V3M7 15h10",
   },
-  games: { title: "Games", icon: "M3 5h18v14H3zM7 10l3 2-3 2M13 15h4" },
+  games: { title: "Games", Body: Games, icon: "M3 5h18v14H3zM7 10l3 2-3 2M13 15h4" },
 };
 
 function FloatingNotice(): JSX.Element {
@@ -57,10 +61,10 @@ function FloatingNotice(): JSX.Element {
   );
 }
 
-function Guarded({ screen }: { screen: Screen }): JSX.Element | null {
+function Guarded({ screen }: { screen: Screen }): JSX.Element {
   const [fault] = useErrorBoundary() as [unknown, unknown];
-  const Body = modules[`../${screen}/index.tsx`]?.[TABS[screen].title];
-  if (!fault) return Body ? <Body /> : null;
+  const { Body } = TABS[screen];
+  if (!fault) return <Body />;
   return (
     <div class="page stack">
       <h1>This screen stopped</h1>

@@ -38,27 +38,38 @@ async function read(key: string): Promise<Stored | undefined> {
   }
 }
 
-/** Writes `next` if `allowed` accepts what is there, in one transaction. */
+/** A record to write, or with nothing stored, to remove. */
+export type Change = readonly [key: string, stored?: Stored];
+
+/** "unsaved": the browser refused. "stale": the record was not as expected, and nothing changed. */
+export type Written = "saved" | "unsaved" | "stale";
+
+/** Makes all the changes or none, if `allowed` accepts the record that the first would replace. */
 async function write(
-  key: string,
-  next: Stored | undefined,
+  changes: readonly [Change, ...Change[]],
   allowed: (old: Stored | undefined) => boolean,
-): Promise<boolean> {
+): Promise<Written> {
   try {
-    const { store, done } = (await database()).transaction("records", "readwrite");
-    const change = async (): Promise<boolean> => {
-      if (!allowed(await store.get(key))) return false;
-      await (next ? store.put(next, key) : store.delete(key));
-      return true;
+    const transaction = (await database()).transaction("records", "readwrite");
+    const { store } = transaction;
+    const change = async (): Promise<Written> => {
+      if (!allowed(await store.get(changes[0][0]))) return "stale";
+      try {
+        for (const [key, next] of changes) await (next ? store.put(next, key) : store.delete(key));
+      } catch (fault) {
+        transaction.abort();
+        throw fault;
+      }
+      return "saved";
     };
-    const [written] = await Promise.all([change(), done]);
-    unsaved.delete(key);
+    const [written] = await Promise.all([change(), transaction.done]);
+    for (const [key] of changes) unsaved.delete(key);
     saving.value = unsaved.size === 0;
     return written;
   } catch {
-    unsaved.set(key, next);
+    for (const [key, next] of changes) unsaved.set(key, next);
     saving.value = false;
-    return true;
+    return "unsaved";
   }
 }
 
@@ -74,17 +85,31 @@ export class Records<T> {
     return stored?.format === this.format ? (stored.value as T) : undefined;
   }
 
-  /** False, with nothing written, if `allowed` turns down the record that is there now. */
-  put(name: string, value: T, allowed: (old: T) => boolean = () => true): Promise<boolean> {
+  put(name: string, value: T): Promise<Written> {
+    return this.putIf(name, value, () => true, []);
+  }
+
+  /** Writes the record and `others` together, if `allowed` accepts the record that is there now. */
+  putIf(
+    name: string,
+    value: T,
+    allowed: (old: T | undefined) => boolean,
+    others: readonly Change[],
+  ): Promise<Written> {
     return write(
-      `${this.kind}/${name}`,
-      { format: this.format, value },
-      (old) => !old || (old.format === this.format && allowed(old.value as T)),
+      [this.change(name, value), ...others],
+      (old) => (!old || old.format === this.format) && allowed(old?.value as T | undefined),
     );
   }
 
-  async remove(name: string): Promise<void> {
-    await write(`${this.kind}/${name}`, undefined, () => true);
+  async remove(name: string, others: readonly Change[] = []): Promise<void> {
+    await write([this.change(name), ...others], () => true);
+  }
+
+  /** For `others`: writing this record, or with no value, removing it. */
+  change(name: string, value?: T): Change {
+    const key = `${this.kind}/${name}`;
+    return value === undefined ? [key] : [key, { format: this.format, value }];
   }
 
   /** Every name and record, by name. */

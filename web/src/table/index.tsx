@@ -1,5 +1,119 @@
-import type { JSX } from "preact";
+// The Table screen: the felt, what surrounds it, and the sheets that open over it.
+import type { FunctionComponent, JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { Sheet } from "../shell/controls";
+import { link, replace, useRoute } from "../shell/links";
+import { messageOf, tellFault } from "../shell/notices";
+import { useWatched } from "../shell/watched";
+import { inColour } from "./art";
+import { useAutopilot } from "./autopilot";
+import { Controls } from "./Controls";
+import { Apron } from "./felt/Apron";
+import { Refusal, StackMenu } from "./felt/beside";
+import { Felt } from "./felt/Felt";
+import { startLinkedGame } from "./game/links";
+import { resume, shown, type Shown } from "./game/session";
+import { Guide } from "./Guide";
+import { Keys, useKeys } from "./keys";
+import { money } from "./money";
+import { closeSheet, running, sheet, stackMenu, type SheetName } from "./moves";
+import { Payouts, Seats } from "./Seats";
+import { Bets } from "./sheets/Bets";
+import { Coach } from "./sheets/Coach";
+import { Games } from "./sheets/Games";
+import { History } from "./sheets/History";
+import { Menu } from "./sheets/Menu";
+import { NewGame } from "./sheets/NewGame";
+import { Players } from "./sheets/Players";
+import { RealDice } from "./sheets/RealDice";
+import { Strategy } from "./sheets/Strategy";
+import { Status } from "./Status";
+import "./table.css";
+
+const SHEETS: Record<SheetName, [title: string, body: FunctionComponent<{ now: Shown }>]> = {
+  menu: ["This table", Menu],
+  bets: ["Bets", Bets],
+  coach: ["The coach", Coach],
+  dice: ["Real dice", RealDice],
+  house: ["New game", NewGame],
+  games: ["Saved games", Games],
+  summary: ["The game so far", History],
+  players: ["Players", Players],
+  strategy: ["Autopilot and rehearsal", Strategy],
+  keys: ["Keyboard", Keys],
+};
+
+/** Starts the game that the address asks for, or else resumes the last. */
+function useAddressedGame(): void {
+  const { params } = useRoute();
+  useEffect(() => {
+    if (!Object.keys(params).length) return void resume().catch(tellFault);
+    closeSheet();
+    void startLinkedGame(params)
+      .then(
+        () => (running.value = shown.value?.table.autopilot?.on ?? false),
+        (fault) => tellFault(`This link was not opened: ${messageOf(fault)}`),
+      )
+      // From here on a reload goes on with that game, and does not start another.
+      .then(() => location.hash.startsWith(link("table")) && replace(link("table")));
+  }, [params]);
+}
+
+/** What the dealer said, for a screen reader. */
+function spoken({ reply, table }: Shown): string {
+  const calls = reply?.calls.map(({ text }) => text) ?? [];
+  const payouts = table.players.length > 1 ? (reply?.payouts ?? []).map(({ text }) => text) : [];
+  return calls.length ? [...calls, ...payouts, `${money(table.rack)} left`].join(". ") : "";
+}
+
+function OpenSheet({ now, name }: { now: Shown; name: SheetName }): JSX.Element {
+  const [title, Body] = SHEETS[name];
+  return (
+    <Sheet title={title} onClose={closeSheet}>
+      <Body now={now} />
+      <Refusal />
+    </Sheet>
+  );
+}
 
 export function Table(): JSX.Element {
-  return <h1 class="page">Table</h1>;
+  const now = useWatched(shown);
+  const open = useWatched(sheet);
+  const menu = useWatched(stackMenu);
+  useAddressedGame();
+  useAutopilot();
+  useKeys();
+  useEffect(() => () => (sheet.value = stackMenu.value = undefined), []);
+  if (!now) return <h1 class="unseen">Craps table</h1>;
+  const { table } = now;
+  const company = table.players.length > 1;
+  const colour = table.players.find(({ name }) => name === table.player)?.colour;
+  return (
+    <div
+      class={["table", company && "company", table.lesson && "lesson"].filter(Boolean).join(" ")}
+      style={inColour(colour)}
+    >
+      <h1 class="unseen">Craps table</h1>
+      <Status now={now} />
+      {company && <Seats now={now} />}
+      <div class="table-rail">
+        <div class="felt-cloth">
+          <Apron now={now} />
+          <Felt now={now} />
+        </div>
+        {company && <Payouts now={now} />}
+      </div>
+      <Guide now={now} />
+      <Controls now={now} />
+      <section class="table-coach card" aria-label="The coach" tabIndex={0}>
+        <Coach now={now} />
+      </section>
+      <p class="unseen" aria-live="polite">
+        {spoken(now)}
+      </p>
+      {open && <OpenSheet key={open} now={now} name={open} />}
+      {menu && <StackMenu {...menu} table={table} />}
+      {!open && !menu && <Refusal />}
+    </div>
+  );
 }

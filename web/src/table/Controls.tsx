@@ -1,0 +1,52 @@
+// What stays under the thumb: the chips, undo, again and Roll.
+import type { JSX } from "preact";
+import { Chips, Icon, Pair } from "./art";
+import { choose, type Shown } from "./game/session";
+import { money } from "./money";
+import { roll, sends, sheet } from "./moves";
+
+export function Controls({ now: { table, about } }: { now: Shown }): JSX.Element {
+  return (
+    <div class="table-controls">
+      <div class="table-chips" role="group" aria-label="Chip in hand">
+        {table.chips.map((chip) => (
+          <button
+            key={chip}
+            aria-label={`${money(chip)} chip`}
+            aria-pressed={chip === table.chip}
+            onClick={() => choose({ chip })}
+          >
+            <Chips amount={chip} single />
+          </button>
+        ))}
+      </div>
+      <button
+        class="table-tool table-real"
+        disabled={about.lesson}
+        onClick={() => (sheet.value = "dice")}
+      >
+        <Icon name="dice" />
+        Real dice
+      </button>
+      <button class="table-tool" aria-disabled={!table.can_undo} onClick={sends("undo")}>
+        <Icon name="undo" />
+        Undo
+      </button>
+      <button class="table-tool" aria-disabled={!table.again} onClick={sends((now) => now.again)}>
+        <Icon name="again" />
+        Again
+      </button>
+      <button class="table-tool" onClick={() => (sheet.value = "bets")}>
+        <Icon name="bets" />
+        Bets
+      </button>
+      <button class="table-roll" onClick={(event) => roll(event.currentTarget)}>
+        <Pair faces={[3, 4]} />
+        <span>
+          Roll {about.realDice && <small>real dice</small>}
+          {table.rehearsal?.held.length && !about.realDice ? <small>anyway</small> : null}
+        </span>
+      </button>
+    </div>
+  );
+}

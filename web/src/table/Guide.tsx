@@ -1,0 +1,118 @@
+// The strip between the felt and the chips: a hint, or the lesson, a rehearsal's slips or the autopilot.
+import type { JSX } from "preact";
+import { tellFault } from "../shell/notices";
+import { useWatched } from "../shell/watched";
+import { Icon } from "./art";
+import { fast } from "./autopilot";
+import { discardGame, type Shown } from "./game/session";
+import type { Lesson, TableView } from "./game/views";
+import { counted } from "./money";
+import { running, sends, sheet } from "./moves";
+
+function LessonCard({ id, lesson }: { id: string; lesson: Lesson }): JSX.Element {
+  const leave = (): void => void discardGame(id).catch(tellFault);
+  return (
+    <section class="table-guide table-lesson" aria-label="Lesson">
+      <div key={lesson.step} tabIndex={0} role="status">
+        <h2>
+          {lesson.title}{" "}
+          <small>
+            {lesson.step} of {lesson.steps}
+          </small>
+        </h2>
+        <p>{lesson.text}</p>
+      </div>
+      <button class="button primary" onClick={lesson.done ? leave : sends("next")}>
+        {lesson.done ? "Play" : "Next"}
+      </button>
+      {!lesson.done && (
+        <button class="table-quiet" aria-label="Leave the lesson" onClick={leave}>
+          Leave
+        </button>
+      )}
+    </section>
+  );
+}
+
+function Autopilot({ name }: { name: string }): JSX.Element {
+  const on = useWatched(running);
+  const quick = useWatched(fast);
+  return (
+    <section class="table-guide" aria-label="Autopilot">
+      <button class="table-hint" onClick={() => (sheet.value = "strategy")}>
+        <span>
+          Autopilot: <b>{name}</b>
+        </span>
+      </button>
+      {on ? (
+        <button class="button" aria-pressed={quick} onClick={() => (fast.value = !quick)}>
+          Fast
+        </button>
+      ) : (
+        <button class="button" onClick={sends("step")}>
+          Step
+        </button>
+      )}
+      <button class="button primary" onClick={() => (running.value = !on)}>
+        {on ? "Pause" : "Play"}
+      </button>
+    </section>
+  );
+}
+
+function Slips({ name, held }: { name: string; held: string[] }): JSX.Element {
+  return (
+    <section class="table-guide table-lesson" aria-label="Rehearsal">
+      <div tabIndex={0} role="alert">
+        <h2>Not quite {name}</h2>
+        {held.map((slip) => (
+          <p key={slip}>{slip}</p>
+        ))}
+        <small>Fix the bets, or roll anyway.</small>
+      </div>
+      <button class="button primary" onClick={sends("fix")}>
+        Fix
+      </button>
+    </section>
+  );
+}
+
+const HINT_BUTTONS: Record<string, string> = { odds: "Full odds", rebuy: "Rebuy" };
+
+function Hint({ table }: { table: TableView }): JSX.Element {
+  const { hint, rehearsal, players, full_odds } = table;
+  const label = HINT_BUTTONS[hint.action];
+  const offer = label && hint.command ? { label, command: hint.command } : undefined;
+  const { command, label: text } = offer ?? { label: HINT_BUTTONS.odds, command: full_odds };
+  return (
+    <section class="table-guide" aria-label="Hint">
+      <button class="table-hint" onClick={() => (sheet.value = rehearsal ? "strategy" : "coach")}>
+        <Icon name={rehearsal ? "lesson" : "coach"} />
+        <span>
+          <span class="unseen">Coach: </span>
+          {rehearsal
+            ? `Rehearsing ${rehearsal.name}: ${counted(rehearsal.slips, "slip")}`
+            : hint.text}
+        </span>
+      </button>
+      {command && !rehearsal && (
+        <button class="button table-offer" onClick={sends(command)}>
+          {text}
+        </button>
+      )}
+      {players.length > 1 && (
+        <button class="button" disabled={!table.rolls} onClick={sends("all: again")}>
+          All again
+        </button>
+      )}
+    </section>
+  );
+}
+
+export function Guide({ now: { table, id } }: { now: Shown }): JSX.Element {
+  const { lesson, autopilot, rehearsal } = table;
+  if (lesson) return <LessonCard id={id} lesson={lesson} />;
+  if (rehearsal?.held.length) return <Slips {...rehearsal} />;
+  if (autopilot?.on) return <Autopilot name={autopilot.name} />;
+  return <Hint table={table} />;
+}

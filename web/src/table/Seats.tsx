@@ -1,0 +1,71 @@
+// A home game: a tab for each player, and after a roll the list of whom to pay.
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useWatched } from "../shell/watched";
+import { inColour } from "./art";
+import { choose, type Shown } from "./game/session";
+import type { Reply } from "./game/views";
+import { money, signed, toneOf } from "./money";
+import { running } from "./moves";
+
+export function Seats({ now: { table, rolled } }: { now: Shown }): JSX.Element {
+  const row = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    row.current?.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
+  }, [table.player]);
+  return (
+    <div ref={row} class="table-seats" role="group" aria-label="Whose bets">
+      {table.players.map(({ name, rack, colour, leaving }) => {
+        const net = rolled?.payouts?.find(({ player }) => player === name)?.net;
+        const shooter = name === table.shooter;
+        return (
+          <button
+            key={name}
+            style={inColour(colour)}
+            class={shooter ? "shooter" : undefined}
+            aria-pressed={name === table.player}
+            aria-label={`${name}, ${money(rack)}${shooter ? ", shooter" : ""}${leaving ? ", leaving" : ""}`}
+            onClick={() => choose({ player: name })}
+          >
+            <b>{name}</b>
+            <span>{leaving ? "leaving" : money(rack)}</span>
+            {net ? <i class={toneOf(net)}>{signed(net)}</i> : null}
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+/** Lies over the felt from a roll until it is tapped, or anything else is done. */
+export function Payouts({ now }: { now: Shown }): JSX.Element | null {
+  const { table, reply } = now;
+  const [settled, setSettled] = useState<Reply>();
+  const watching = useWatched(running);
+  useEffect(() => setSettled(reply), [table.player, table.chip]);
+  const payouts = (reply?.payouts ?? []).filter(({ pay, take }) => pay || take);
+  // Only a host with real dice has chips to hand over.
+  if (!now.about.realDice || watching || settled === reply || !payouts.length) return null;
+  return (
+    <section
+      class="table-payouts"
+      aria-label="Whom to pay"
+      tabIndex={0}
+      onClick={() => setSettled(reply)}
+    >
+      <ul>
+        {payouts.map(({ player, pay, take }) => (
+          <li
+            key={player}
+            style={inColour(table.players.find(({ name }) => name === player)?.colour)}
+          >
+            <b>{player}</b>
+            <span class="loss">{take > 0 && `Take ${money(take)}`}</span>
+            <span class="win">{pay > 0 && `Pay ${money(pay)}`}</span>
+          </li>
+        ))}
+      </ul>
+      <button class="button">Done</button>
+    </section>
+  );
+}

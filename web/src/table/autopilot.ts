@@ -1,0 +1,30 @@
+// Steps the autopilot by itself while it runs, at a pace that can be watched.
+import { useEffect } from "preact/hooks";
+import { tell, tellFault } from "../shell/notices";
+import { useWatched, Watched } from "../shell/watched";
+import { send } from "./game/session";
+import { running, sentence, sheet } from "./moves";
+
+export const fast = new Watched(false);
+
+export function useAutopilot(): void {
+  const waiting = useWatched(sheet) !== undefined;
+  const on = useWatched(running) && !waiting;
+  const pause = useWatched(fast) ? 60 : 900;
+  useEffect(() => {
+    if (!on) return;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const step = async (): Promise<void> => {
+      const reply = await send((table) => (table.autopilot?.on ? "step" : null)).catch(tellFault);
+      if (reply && !reply.ok) tell(sentence(reply.error ?? ""));
+      if (!reply?.ok || document.hidden) running.value = false;
+      else if (timer) timer = setTimeout(() => void step(), pause);
+    };
+    timer = setTimeout(() => void step(), pause / 2);
+    return () => {
+      clearTimeout(timer);
+      timer = undefined;
+    };
+  }, [on, pause]);
+  useEffect(() => () => (running.value = false), []);
+}

@@ -1,0 +1,77 @@
+// The strip of felt where the dice land, with the dealer's call. On a first visit it offers the lesson.
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { link } from "../../shell/links";
+import { Die } from "../art";
+import type { Shown } from "../game/session";
+import { money, signed, toneOf } from "../money";
+import { switches } from "../sound";
+import { Unpainted } from "./Felt";
+
+/** Whether the player has neither rolled nor opened the lesson, at this visit or an earlier one. */
+function useNewcomer({ table }: Shown): boolean {
+  const [known, setKnown] = useState(true);
+  const started = table.rolls > 0 || table.lesson !== null;
+  useEffect(() => {
+    if (started) void switches.put("started", true);
+    else void switches.get("started").then((before) => setKnown(before ?? false));
+    return () => setKnown(true);
+  }, [started]);
+  return !known && !started && table.players.length === 1 && !table.autopilot && !table.rehearsal;
+}
+
+function Words({ now }: { now: Shown }): JSX.Element {
+  const { table, house, reply, rolled } = now;
+  const calls = (reply?.calls.length ? reply : rolled)?.calls ?? [];
+  const mine = calls.filter(({ player }) => !player || player === table.player);
+  const [first, ...rest] = mine.length ? mine : calls;
+  const puck = table.point ? `The point is ${table.point}` : "Coming out";
+  // What the roll did to the puck matters most, and is called last.
+  rest.sort((a, b) => Number(a.player !== null) - Number(b.player !== null));
+  return (
+    <p class="felt-call">
+      <b>{first?.text ?? puck}</b>
+      <span>
+        {first
+          ? rest.map(({ text }) => text).join(" · ") || puck
+          : `${now.about.title} · ${money(house.min)} to ${money(house.max)} · play money`}
+      </span>
+    </p>
+  );
+}
+
+export function Apron({ now }: { now: Shown }): JSX.Element {
+  const { last, rolls } = now.table;
+  const newcomer = useNewcomer(now);
+  const fresh = now.reply?.kind === "roll";
+  return (
+    <div class="felt-apron">
+      <div
+        key={rolls}
+        class={fresh ? "felt-dice thrown" : "felt-dice"}
+        style={{ "--turn": `${((rolls * 37) % 25) - 12}deg` }}
+        role="img"
+        aria-label={last ? `Last roll: ${last.dice?.join(" and ") ?? last.total}` : "The dice"}
+      >
+        {last && !last.dice ? (
+          <b>{last.total}</b>
+        ) : (
+          (last?.dice ?? [5, 6]).map((face, i) => <Die key={i} face={face} />)
+        )}
+      </div>
+      {newcomer && now.table.move === 0 ? (
+        <a class="felt-offer" href={link("table", { lesson: "1" })}>
+          <b>New to craps?</b> <span>Take the five-minute lesson ›</span>
+        </a>
+      ) : (
+        <Words now={now} />
+      )}
+      <Unpainted now={now} />
+      {fresh && last && last.change !== 0 && (
+        <b key={`change ${rolls}`} class={`felt-change ${toneOf(last.change)}`}>
+          {signed(last.change)}
+        </b>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,191 @@
+// The layout. It is the same elements at every size; felt.css arranges them.
+import type { JSX } from "preact";
+import { useContext } from "preact/hooks";
+import { useWatched } from "../../shell/watched";
+import { Chips, Pair, Puck } from "../art";
+import type { Shown } from "../game/session";
+import { money } from "../money";
+import { centreOpen, sheet, tapSpot } from "../moves";
+import { Centre, CENTRE_BETS } from "./Centre";
+import { LayoutContext, Result, Spot, Stack, type Layout } from "./Spot";
+import "./felt.css";
+
+const SPELT: Record<number, string> = { 6: "Six", 9: "Nine" };
+const MULTIPLES: Record<string, string> = { 2: "double", 3: "triple" };
+const SIDE_KINDS = /^(odds )?(pass|dontpass|come|dontcome|place|buy|lay|lose|big|field)\b/;
+
+function NumberBox({ number, point }: { number: number; point: boolean }): JSX.Element {
+  const { spots } = useContext(LayoutContext);
+  const behind = ["lose", "dontcome", "odds dontcome"].map((kind) => `${kind} ${number}`);
+  return (
+    <div class={point ? "felt-number point" : "felt-number"}>
+      {[`lay ${number}`, ...behind].some((bet) => spots.has(bet)) && (
+        <Spot bet={`lay ${number}`} class="felt-lay" shares={behind}>
+          <small>Lay</small>
+        </Spot>
+      )}
+      <div class="felt-box">
+        <b class={number in SPELT ? "spelt" : undefined} aria-hidden="true">
+          {SPELT[number] ?? number}
+        </b>
+        <Spot bet={`place ${number}`} class="felt-place" shares={[`buy ${number}`]}>
+          <small>
+            Place <span>{spots.get(`place ${number}`)?.pays}</span>
+          </small>
+        </Spot>
+        <Stack bets={[`come ${number}`, `odds come ${number}`]} class="felt-came" />
+        {point && <Puck on />}
+      </div>
+    </div>
+  );
+}
+
+function Field({ pays }: { pays: string }): JSX.Element {
+  const [two = "", twelve = ""] = pays.split(",").map((pay) => pay.trim());
+  const ringed = (total: number, pay: string): JSX.Element => (
+    <span class="felt-ringed">
+      <b>{total}</b>
+      <small>{MULTIPLES[pay] ?? `${pay} to 1`}</small>
+    </span>
+  );
+  return (
+    <Spot bet="field" class="felt-field">
+      {ringed(2, two)}
+      <span class="felt-field-name">
+        <span>3·4·9·10·11</span>
+        <b>Field</b>
+      </span>
+      {ringed(12, twelve)}
+    </Spot>
+  );
+}
+
+/** Opens the centre where there is no room to show it, and shows what is riding there. */
+function CentreHandle({ open }: { open: boolean }): JSX.Element {
+  const { spots } = useContext(LayoutContext);
+  const total = CENTRE_BETS.reduce((sum, bet) => sum + (spots.get(bet)?.amount ?? 0), 0);
+  return (
+    <button
+      class="felt-handle"
+      aria-label={`Centre and bonus bets${total ? `, ${money(total)} up` : ""}`}
+      aria-expanded={open}
+      aria-controls="centre"
+      onClick={() => (centreOpen.value = !open)}
+    >
+      {open ? <i>›</i> : total ? <Chips amount={total} /> : <Pair faces={[4, 4]} />}
+      <b>{open ? "Back to the line" : "Centre"}</b>
+      {!open && <Result bets={(bet) => CENTRE_BETS.includes(bet)} />}
+    </button>
+  );
+}
+
+/** Chips on bets that the felt does not paint. */
+export function Unpainted({ now }: { now: Shown }): JSX.Element | null {
+  const total = now.table.spots
+    .filter(({ bet }) => !SIDE_KINDS.test(bet) && !CENTRE_BETS.includes(bet))
+    .reduce((sum, { amount }) => sum + amount, 0);
+  return total > 0 ? (
+    <button
+      class="felt-unpainted spot-chips"
+      data-marker="OTHER"
+      aria-label={`${money(total)} on other bets`}
+      onClick={() => (sheet.value = "bets")}
+    >
+      <Chips amount={total} />
+    </button>
+  ) : null;
+}
+
+function layoutOf({ table, reply }: Shown): Layout {
+  // A hint lights its spot only until the player has plainly found their feet.
+  const hinted = table.rolls < 12 && table.players.length === 1 ? table.hint.bet : null;
+  return {
+    spots: new Map(table.spots.map((spot) => [spot.bet, spot])),
+    events: (reply?.kind === "roll" && table.last?.events) || [],
+    rolls: table.rolls,
+    lit: table.lesson?.bets ?? (hinted ? [hinted] : []),
+    others: table.players.filter(({ name }) => name !== table.player),
+  };
+}
+
+export function Felt({ now }: { now: Shown }): JSX.Element {
+  const { table, house } = now;
+  const open = useWatched(centreOpen);
+  const layout = layoutOf(now);
+  const numbers = [
+    ...new Set(
+      table.spots.filter(({ kind }) => /^(place|come)$/.test(kind)).map(({ number }) => number),
+    ),
+  ]
+    .filter(Boolean)
+    .sort((a, b) => a - b);
+  const half = Number(house.rules.bar) / 2;
+  const bar = (
+    <span class="felt-bar">
+      Bar <Pair faces={[half, half]} />
+    </span>
+  );
+  const laying =
+    (layout.spots.get("dontpass")?.amount && table.point) ||
+    layout.events.some(({ bet }) => bet === "odds dontpass");
+  const variants = [
+    open && "centre-open",
+    house.crapless && "crapless",
+    !layout.spots.has("big 6") && "no-big",
+    !layout.spots.has("dontcome") && "no-dont-come",
+  ];
+  return (
+    <LayoutContext.Provider value={layout}>
+      <div class={["felt", ...variants].filter(Boolean).join(" ")}>
+        <div class="felt-side" role="group" aria-label="The felt">
+          <div
+            class="felt-arm"
+            aria-hidden="true"
+            onClick={(event) => tapSpot("pass", event.currentTarget)}
+          >
+            <b>Pass line</b>
+          </div>
+          <Spot bet="pass" class="felt-pass">
+            <b>Pass line</b>
+          </Spot>
+          <Spot bet="odds pass" class="felt-odds">
+            <small>Odds</small>
+          </Spot>
+          <Spot bet="dontpass" class="felt-dont">
+            <b>Don’t pass</b>
+            {bar}
+          </Spot>
+          {laying ? (
+            <Spot bet="odds dontpass" class="felt-odds felt-dont-odds">
+              <small>Odds</small>
+            </Spot>
+          ) : null}
+          <Field pays={house.rules.field ?? ""} />
+          <Spot bet="come" class="felt-come">
+            <b>Come</b>
+          </Spot>
+          <Spot bet="dontcome" class="felt-dont-come">
+            <b>Don’t come</b>
+            {bar}
+          </Spot>
+          <div class="felt-numbers">
+            {numbers.map((number) => (
+              <NumberBox key={number} number={number} point={number === table.point} />
+            ))}
+            {table.point === null && <Puck on={false} />}
+          </div>
+          <div class="felt-big">
+            {[6, 8].map((number) => (
+              <Spot key={number} bet={`big ${number}`}>
+                <small>Big</small>
+                <b>{number}</b>
+              </Spot>
+            ))}
+          </div>
+        </div>
+        <CentreHandle open={open} />
+        <Centre />
+      </div>
+    </LayoutContext.Provider>
+  );
+}

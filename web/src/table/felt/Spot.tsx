@@ -1,0 +1,142 @@
+// One place on the felt. A tap on the cloth bets the chip in hand; a tap on its stack opens a menu.
+import { createContext, type ComponentChildren, type JSX } from "preact";
+import { useContext } from "preact/hooks";
+import { Chips, inColour } from "../art";
+import type { BetEvent, Player, Spot as SpotView } from "../game/views";
+import { money, signed, toneOf } from "../money";
+import { stackMenu, tapSpot } from "../moves";
+
+export interface Layout {
+  spots: Map<string, SpotView>;
+  /** What the roll just now did to the shown player's bets. */
+  events: BetEvent[];
+  rolls: number;
+  /** Spots that the lesson or a hint points at. */
+  lit: string[];
+  others: Player[];
+}
+
+export const LayoutContext = createContext<Layout>({
+  spots: new Map(),
+  events: [],
+  rolls: 0,
+  lit: [],
+  others: [],
+});
+
+/** The marker that a dealer would set on a stack that shares its place with other kinds. */
+const MARKERS: Record<string, string> = { buy: "BUY", lose: "LOSE", dontcome: "DC" };
+
+function marker(spot: SpotView): string | undefined {
+  return !spot.working ? "OFF" : spot.number ? MARKERS[spot.kind] : undefined;
+}
+
+/** What the last roll won or lost on these bets. */
+export function Result({ bets }: { bets: (bet: string) => boolean }): JSX.Element | null {
+  const { events, rolls } = useContext(LayoutContext);
+  const decided = events.filter(
+    ({ bet, event }) => bet && bets(bet) && ["won", "lost", "pushed"].includes(event),
+  );
+  if (!decided.length) return null;
+  const change = decided.reduce((sum, event) => sum + event.change, 0);
+  return (
+    <span key={rolls} class={`spot-result ${toneOf(change)}`} aria-hidden="true">
+      {change ? signed(change) : "Push"}
+    </span>
+  );
+}
+
+/** The chips of the bets that share one place, with a dot for each other player who is on them. */
+export function Stack(props: { bets: string[]; class?: string }): JSX.Element {
+  const { spots, events, others, rolls, lit } = useContext(LayoutContext);
+  const up = props.bets.flatMap((bet) => spots.get(bet) ?? []).filter((spot) => spot.amount > 0);
+  const lost = events.filter(
+    ({ bet, event }) => event === "lost" && props.bets.includes(bet ?? ""),
+  );
+  const company = others.filter(({ bets }) => bets.some(({ bet }) => props.bets.includes(bet)));
+  const name = up.map(
+    (spot) => `${money(spot.amount)} on ${spot.title}${spot.working ? "" : ", off"}`,
+  );
+  const pointedAt = props.bets.slice(1).some((bet) => lit.includes(bet));
+  return (
+    <div class={`spot-stack ${props.class ?? ""}`}>
+      {up.length > 0 ? (
+        <button
+          class={pointedAt ? "lit" : undefined}
+          data-count={up.length}
+          aria-label={name.join("; ")}
+          aria-haspopup="dialog"
+          onClick={(event) => (stackMenu.value = { bets: props.bets, beside: event.currentTarget })}
+        >
+          {up.map((spot) => (
+            <span key={`${spot.bet} ${spot.amount}`} class="spot-chips" data-marker={marker(spot)}>
+              <Chips amount={spot.amount} />
+            </span>
+          ))}
+        </button>
+      ) : (
+        lost.length > 0 && (
+          <span key={rolls} class="spot-chips swept">
+            <Chips amount={lost.reduce((sum, event) => sum + event.amount, 0)} />
+          </span>
+        )
+      )}
+      {company.length > 0 && (
+        <span class="spot-company" aria-hidden="true">
+          {company.map(({ name, colour }) => (
+            <i key={name} style={inColour(colour)}>
+              {[...name][0]}
+            </i>
+          ))}
+        </span>
+      )}
+      <Result bets={(bet) => props.bets.includes(bet)} />
+    </div>
+  );
+}
+
+function spokenName(spot: SpotView): string {
+  const state = spot.amount > 0 ? `, ${money(spot.amount)} up` : "";
+  const tap = spot.tap
+    ? `: ${spot.amount ? "raise to" : "bet"} ${money(spot.tap.amount)}`
+    : ", closed";
+  return spot.title + state + tap;
+}
+
+/** Nothing, where the house lacks the bet. `shares` names other bets whose chips stand here. */
+export function Spot(props: {
+  bet: string;
+  class?: string;
+  shares?: string[];
+  children: ComponentChildren;
+}): JSX.Element | null {
+  const { spots, lit, events } = useContext(LayoutContext);
+  const spot = spots.get(props.bet);
+  const bets = [props.bet, ...(props.shares ?? [])];
+  if (!spot)
+    return props.shares ? (
+      <div class={`spot ${props.class}`}>
+        <Stack bets={bets} />
+      </div>
+    ) : null;
+  const won = events.some(({ bet, event }) => event === "won" && bets.includes(bet ?? ""));
+  const states = [
+    lit.includes(spot.bet) && "lit",
+    won && "won",
+    !spot.tap && "closed",
+    spot.amount > 0 && "up",
+  ];
+  return (
+    <div class={["spot", props.class, ...states].filter(Boolean).join(" ")}>
+      <button
+        class="spot-cloth"
+        data-bet={spot.bet}
+        aria-label={spokenName(spot)}
+        onClick={(event) => tapSpot(spot.bet, event.currentTarget)}
+      >
+        {props.children}
+      </button>
+      <Stack bets={bets} />
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+// Links into the table, each of which starts a game, and out of it.
+import { HOUSE_KEYS, only, optionsOf } from "../../forms/params";
+import { link, type Params } from "../../shell/links";
+import { consult, startGame, type Shown } from "./session";
+
+const SETUP_KEYS = [...HOUSE_KEYS, "bankroll", "seed", "dice"];
+const STRATEGY_KEYS = ["strategy", "strategy-text", "param"];
+const KEYS = [...SETUP_KEYS, ...STRATEGY_KEYS, "lesson", "rehearse"];
+
+/** "atlantic-city" as "Atlantic city". */
+function titleOf(name: string): string {
+  return name.charAt(0).toUpperCase() + name.slice(1, 60).replaceAll("-", " ");
+}
+
+export async function startLinkedGame(given: Params): Promise<void> {
+  const unknown = Object.keys(given).find((key) => !KEYS.includes(key));
+  if (unknown !== undefined) throw new Error(`the table has no setting “${unknown.slice(0, 40)}”`);
+  const params = { ...given };
+  if (params["strategy-text"]) params.strategy ??= "your strategy";
+  if (params.dice) params.dice = params.dice.replace(/\b([1-6])([1-6])\b/g, "$1-$2");
+  const switched = (key: string): string[] => (key in params ? [key] : []);
+  const lesson = "lesson" in params;
+  const house = params["house-text"] || params.set ? "own house" : (params.house ?? "standard");
+  await startGame([...optionsOf(params, SETUP_KEYS), ...switched("lesson")], {
+    title: titleOf(lesson ? "first lesson" : (params.strategy ?? house)),
+    house: only(params, HOUSE_KEYS),
+    options: [...optionsOf(params, STRATEGY_KEYS), ...switched("rehearse")],
+    lesson,
+  });
+}
+
+/** The house and bankroll of a game. Only the rules are known of one that came from a file. */
+export function tableParams({ house, about }: Shown): Params {
+  const rules = Object.entries(house.rules).map(([key, value]) => `${key} = ${value}\n`);
+  return { ...(about.house ?? { "house-text": rules.join("") }), bankroll: String(house.bankroll) };
+}
+
+/** A new game at the same table, with the same dice. */
+export function sameTableLink(now: Shown): string {
+  return link("table", { ...tableParams(now), ...(now.house.seed && { seed: now.house.seed }) });
+}
+
+/** The Lab, holding the chips on the felt as a strategy. */
+export async function labLink(now: Shown): Promise<string> {
+  const text = await consult((game) => game.text("strategy", [`player=${now.table.player}`]));
+  return link("lab", { "strategy-text": text, ...tableParams(now) });
+}

@@ -1,0 +1,150 @@
+// The JSON of a game's views, as lib/play writes it. Money is in dollars.
+
+export type Faces = [number, number];
+
+export interface Offer {
+  label: string;
+  command: string;
+}
+
+export interface Spot {
+  bet: string;
+  title: string;
+  kind: string;
+  family: string;
+  number: number;
+  amount: number;
+  working: boolean;
+  note: string;
+  pays: string;
+  marks: number[];
+  tap: { command: string; amount: number } | null;
+  why: string | null;
+  /** With an amount after it, the command that sets the bet. */
+  set: string;
+  actions: (Offer & { action: string })[];
+}
+
+export interface Player {
+  name: string;
+  rack: number;
+  wealth: number;
+  bought: number;
+  bets: { bet: string; amount: number }[];
+  colour: number;
+  strategy: string | null;
+  leaving: boolean;
+}
+
+export interface BetEvent {
+  event: string;
+  bet: string | null;
+  amount: number;
+  change: number;
+  text: string;
+}
+
+export interface Lesson {
+  step: number;
+  steps: number;
+  title: string;
+  text: string;
+  bets: string[];
+  done: boolean;
+}
+
+export interface Coach {
+  text: string;
+  totals: { total: number; ways: number; least: number; most: number }[];
+  cheaper: { bet: string; text: string; command: string }[];
+}
+
+export interface TableView {
+  player: string;
+  rack: number;
+  wealth: number;
+  at_stake: number;
+  profit: number;
+  point: number | null;
+  rolls: number;
+  move: number;
+  shooter: string;
+  needs_faces: boolean;
+  can_undo: boolean;
+  broke: boolean;
+  players: Player[];
+  chips: number[];
+  chip: number;
+  spots: Spot[];
+  quick: (Offer & { group: string })[];
+  all: Offer[];
+  again: string | null;
+  full_odds: string | null;
+  hint: { text: string; action: string; command: string | null; bet: string | null };
+  coach: Coach;
+  last: { total: number; dice: Faces | null; change: number; events: BetEvent[] } | null;
+  recent: { total: number; throw: string; wealth: number }[];
+  autopilot: { name: string; on: boolean; ended: boolean } | null;
+  rehearsal: { name: string; slips: number; held: string[] } | null;
+  lesson: Lesson | null;
+  layout: string | null;
+}
+
+export interface Call {
+  text: string;
+  tone: "plain" | "roll" | "win" | "loss" | "note";
+  player: string | null;
+}
+
+export interface Payout {
+  player: string;
+  pay: number;
+  take: number;
+  net: number;
+  text: string;
+}
+
+export interface Reply {
+  ok: boolean;
+  error?: string;
+  text?: string;
+  kind: string;
+  move: number;
+  moved: boolean;
+  calls: Call[];
+  payouts?: Payout[];
+}
+
+export interface HouseView {
+  min: number;
+  max: number;
+  crapless: boolean;
+  rules: Record<string, string>;
+  seed: string | null;
+  bankroll: number;
+}
+
+export interface PlayerSummary {
+  name: string;
+  bought: number;
+  wealth: number;
+  seated: boolean;
+  result: number;
+  wagered: number;
+  cost: number;
+  luck: number;
+  highest: number;
+  lowest: number;
+  bets: { bet: string; won: number; lost: number; wagered: number; profit: number }[];
+}
+
+export interface Summary {
+  rolls: number;
+  shooters: number;
+  points_made: number;
+  longest_hand: number;
+  totals: { total: number; count: number; expected: number }[];
+  players: PlayerSummary[];
+  payments: { text: string }[];
+  slips: number | null;
+}

@@ -1,0 +1,81 @@
+// What a tap or a key does: sends a line, and puts a refusal beside whatever was touched.
+import { tellFault } from "../shell/notices";
+import { Watched } from "../shell/watched";
+import { send, shown } from "./game/session";
+import type { Reply, TableView } from "./game/views";
+import { play } from "./sound";
+
+export type SheetName =
+  | "menu"
+  | "bets"
+  | "coach"
+  | "dice"
+  | "house"
+  | "games"
+  | "summary"
+  | "players"
+  | "strategy"
+  | "keys";
+
+export const sheet = new Watched<SheetName | undefined>(undefined);
+export const refusal = new Watched<{ text: string; beside: Element } | undefined>(undefined);
+export const stackMenu = new Watched<{ bets: string[]; beside: Element } | undefined>(undefined);
+/** Upright on a phone, whether the centre bets are drawn out over the felt. */
+export const centreOpen = new Watched(false);
+/** Whether the autopilot is stepping by itself. */
+export const running = new Watched(false);
+
+export function closeSheet(): void {
+  sheet.value = undefined;
+}
+
+/** The library's reasons are clauses; alone, they start with a capital. */
+export function sentence(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+function refuse(text: string, beside: Element | null | undefined): void {
+  if (beside?.isConnected) refusal.value = { text: sentence(text), beside };
+  else tellFault(sentence(text));
+}
+
+/** Resolves to the reply if the line was done. */
+export async function act(
+  line: Parameters<typeof send>[0],
+  beside?: Element | null,
+): Promise<Reply | undefined> {
+  refusal.value = undefined;
+  const reply = await send(line).catch(tellFault);
+  if (!reply) return undefined;
+  if (!reply.ok) return void refuse(reply.error ?? "", beside);
+  if (reply.kind === "roll") {
+    centreOpen.value = false;
+    play("dice");
+    if ((shown.value?.table.last?.change ?? 0) > 0) play("paid");
+  } else if (reply.moved) play("chip");
+  return reply;
+}
+
+/** A click handler that sends `line`, and calls `then` if it was done. */
+export function sends(line: Parameters<typeof send>[0], then?: () => void): (event: Event) => void {
+  return (event) => void act(line, event.currentTarget as Element).then((done) => done && then?.());
+}
+
+/** Puts the chip in hand on a spot. */
+export function tapSpot(bet: string, beside: Element): void {
+  void act((table) => {
+    const spot = table.spots.find((each) => each.bet === bet);
+    if (spot && !spot.tap) refuse(spot.why ?? "", beside);
+    return spot?.tap?.command;
+  }, beside);
+}
+
+export function roll(beside?: Element | null): void {
+  if (shown.value?.about.realDice) sheet.value = "dice";
+  else void act("roll", beside);
+}
+
+/** A betting line, for the player whose bets are shown. */
+export function forPlayer(table: TableView, line: string): string {
+  return table.players.length > 1 ? `${table.player}: ${line}` : line;
+}

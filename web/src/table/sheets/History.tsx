@@ -1,0 +1,161 @@
+// The whole game so far: who stands where, each bet's record, the dice, and the exports.
+import type { JSX } from "preact";
+import { loadLibrary } from "../../engine";
+import { saveFile } from "../../shell/files";
+import { tellFault } from "../../shell/notices";
+import { consult, type Shown } from "../game/session";
+import type { PlayerSummary, Summary } from "../game/views";
+import { counted, money, signed, toneOf } from "../money";
+import { useLoaded } from "./forms";
+
+async function saveExport(what: "rolls" | "ledger"): Promise<void> {
+  const library = await loadLibrary();
+  await consult((_, { text, about }) => {
+    const { csv } = library.ask<{ csv: string }>("history", [`saved=${text}`, `export=${what}`]);
+    saveFile(`${about.title} ${what}.csv`, csv, "text/csv");
+  });
+}
+
+function Ledger(props: { head: string[]; rows: [string, ...(string | number)[]][] }): JSX.Element {
+  return (
+    <table>
+      <thead>
+        <tr>
+          {props.head.map((name, i) => (
+            <th key={name} class={i ? "number" : undefined}>
+              {name}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {props.rows.map(([name, ...cells], row) => (
+          <tr key={row}>
+            <th scope="row">{name}</th>
+            {cells.map((cell, i) => (
+              <td key={i} class={`number ${typeof cell === "number" ? toneOf(cell) : ""}`}>
+                {typeof cell === "number" ? signed(cell) : cell}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** Wealth after each of the last rolls, against what was bought. */
+function Course({ wealths, bought }: { wealths: number[]; bought: number }): JSX.Element {
+  const [low, high] = [Math.min(bought, ...wealths), Math.max(bought, ...wealths)];
+  const y = (dollars: number): number => 56 - ((dollars - low) / (high - low || 1)) * 52;
+  const points = wealths.map((wealth, i) => `${(i / (wealths.length - 1)) * 300},${y(wealth)}`);
+  return (
+    <figure class="table-course">
+      <svg viewBox="0 0 300 60" preserveAspectRatio="none" aria-hidden="true">
+        <path d={`M0 ${y(bought)}h300`} />
+        <polyline points={points.join(" ")} />
+      </svg>
+      <figcaption>
+        <small>Your money over the last {wealths.length} rolls. The dashed line is even.</small>
+      </figcaption>
+    </figure>
+  );
+}
+
+function Standing({ player }: { player: PlayerSummary }): JSX.Element {
+  const figures = {
+    Result: signed(player.result),
+    "House’s edge": signed(-player.cost),
+    Luck: signed(player.luck),
+    Wagered: money(player.wagered),
+    Highest: money(player.highest),
+    Lowest: money(player.lowest),
+  };
+  return (
+    <dl class="table-figures">
+      {Object.entries(figures).map(([name, figure]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{figure}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Totals({ totals }: Pick<Summary, "totals">): JSX.Element {
+  const scale = Math.max(1, ...totals.flatMap(({ count, expected }) => [count, expected]));
+  return (
+    <ol class="table-tally">
+      {totals.map(({ total, count, expected }) => (
+        <li key={total} style={{ "--count": count / scale, "--expected": expected / scale }}>
+          <b>{total}</b>
+          <i />
+          <small>
+            {count}
+            <span class="unseen"> times, against {expected.toFixed(1)} expected</span>
+          </small>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function History({ now: { table } }: { now: Shown }): JSX.Element | null {
+  const [summary] = useLoaded(() => consult((game) => game.view<Summary>("summary")), table.move);
+  if (!summary) return null;
+  const { players, payments } = summary;
+  const player = players.filter(({ name }) => name === table.player).at(-1);
+  return (
+    <>
+      <p class="muted">
+        {counted(summary.rolls, "roll")}, {counted(summary.shooters, "shooter")},{" "}
+        {counted(summary.points_made, "point")} made. Longest hand:{" "}
+        {counted(summary.longest_hand, "roll")}.
+        {table.rehearsal && ` ${counted(table.rehearsal.slips, "slip")} in rehearsal.`}
+      </p>
+      {players.length > 1 && (
+        <>
+          <Ledger
+            head={["Player", "Bought", "Has", "Result"]}
+            rows={players.map((each) => [
+              each.seated ? each.name : `${each.name} (left)`,
+              money(each.bought),
+              money(each.wealth),
+              each.result,
+            ])}
+          />
+          <h3>Who pays whom</h3>
+          <ul class="table-payments">
+            {payments.map(({ text }) => (
+              <li key={text}>{text}</li>
+            ))}
+            {!payments.length && <li>Nobody owes anything.</li>}
+          </ul>
+          {player && <h3>{player.name}</h3>}
+        </>
+      )}
+      {player && <Standing player={player} />}
+      {player && table.recent.length > 2 && (
+        <Course wealths={table.recent.map(({ wealth }) => wealth)} bought={player.bought} />
+      )}
+      {player && player.bets.length > 0 && (
+        <Ledger
+          head={["Bet", "Won", "Lost", "Result"]}
+          rows={player.bets.map(({ bet, won, lost, profit }) => [bet, `${won}`, `${lost}`, profit])}
+        />
+      )}
+      <h3>
+        The dice <small>A line marks what fair dice give on average.</small>
+      </h3>
+      <Totals totals={summary.totals} />
+      <div class="row">
+        {(["rolls", "ledger"] as const).map((what) => (
+          <button key={what} class="button" onClick={() => void saveExport(what).catch(tellFault)}>
+            Export {what} (CSV)
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}

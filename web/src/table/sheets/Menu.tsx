@@ -1,0 +1,61 @@
+import type { JSX } from "preact";
+import { CopyLink } from "../../shell/controls";
+import { go, link } from "../../shell/links";
+import { tellFault } from "../../shell/notices";
+import { useWatched } from "../../shell/watched";
+import { Icon, type IconName } from "../art";
+import { labLink, sameTableLink } from "../game/links";
+import type { Shown } from "../game/session";
+import { money } from "../money";
+import { sheet, type SheetName } from "../moves";
+import { soundOn, switchSound } from "../sound";
+
+const SHEETS: [SheetName, IconName, string][] = [
+  ["house", "house", "New game and house rules"],
+  ["games", "games", "Saved games"],
+  ["players", "people", "Players and rebuys"],
+  ["summary", "history", "History and exports"],
+  ["strategy", "play", "Autopilot and rehearsal"],
+  ["coach", "coach", "The coach"],
+  ["keys", "keys", "Keyboard"],
+];
+
+export function Menu({ now }: { now: Shown }): JSX.Element {
+  const sound = useWatched(soundOn);
+  return (
+    <>
+      <p class="muted">
+        {now.about.title}: {money(now.house.min)} to {money(now.house.max)}, odds{" "}
+        {now.house.rules.odds}. Play money only.
+      </p>
+      <div class="table-tiles">
+        {SHEETS.map(([name, icon, text]) => (
+          <button key={name} class="button" onClick={() => (sheet.value = name)}>
+            <Icon name={icon} />
+            {text}
+          </button>
+        ))}
+        <button
+          class="button"
+          disabled={!now.table.layout}
+          onClick={() => void labLink(now).then(go, tellFault)}
+        >
+          <Icon name="lab" />
+          Make a strategy of these chips
+        </button>
+        <a class="button" href={link("table", { lesson: "1" })}>
+          <Icon name="lesson" />
+          First lesson
+        </a>
+        <button class="button" aria-pressed={sound} onClick={switchSound}>
+          <Icon name="sound" />
+          Sound {sound ? "on" : "off"}
+        </button>
+      </div>
+      <CopyLink href={sameTableLink(now)}>
+        <Icon name="link" />
+        Copy a link to this table and its dice
+      </CopyLink>
+    </>
+  );
+}

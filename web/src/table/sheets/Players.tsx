@@ -1,0 +1,128 @@
+// Who is at the table: joining, buying more chips and leaving.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Fault, Field } from "../../shell/controls";
+import { messageOf, tellFault } from "../../shell/notices";
+import { inColour } from "../art";
+import { amend, type Shown } from "../game/session";
+import type { Player } from "../game/views";
+import { money } from "../money";
+import { act, sends, sheet } from "../moves";
+import { submits, useLoaded } from "./forms";
+import { strategies, StrategyOptions, type Playable } from "./Strategy";
+
+function Seated({ player, first }: { player: Player; first: boolean }): JSX.Element {
+  const { name, rack, bought, strategy, leaving } = player;
+  const [buying, setBuying] = useState(false);
+  const rebuy = submits(async ({ amount }, form) => {
+    if (await act(`${name}: rebuy ${amount}`, form)) setBuying(false);
+  });
+  return (
+    <li class="table-player" style={inColour(player.colour)}>
+      <p>
+        <b>{name}</b>
+        <small>
+          {money(rack)}, bought {money(bought)}
+          {strategy && `, plays ${strategy}`}
+          {leaving && ", leaves when the last bet is decided"}
+        </small>
+      </p>
+      <button
+        class="button"
+        aria-label={`Rebuy for ${name}`}
+        aria-expanded={buying}
+        onClick={() => setBuying(!buying)}
+      >
+        Rebuy
+      </button>
+      {!first && (
+        <button
+          class="button"
+          aria-label={`Leave: ${name}`}
+          disabled={leaving}
+          onClick={sends(`leave ${name}`)}
+        >
+          Leave
+        </button>
+      )}
+      {buying && (
+        <form class="table-line" onSubmit={rebuy}>
+          <Field label={`More money for ${name}`}>
+            <input name="amount" required inputMode="decimal" defaultValue="100" />
+          </Field>
+          <button class="button primary">Buy</button>
+        </form>
+      )}
+    </li>
+  );
+}
+
+/** The name by which `join … as` finds a strategy. One's own goes into the game's options first. */
+async function enlist({ name, own }: Playable, { about }: Shown): Promise<string> {
+  if (own === undefined) return name;
+  const word = `my-${name.replace(/[^a-z0-9]+/gi, "-")}`;
+  const key = `own-strategy=${word}=`;
+  await amend({
+    options: [...about.options.filter((option) => !option.startsWith(key)), key + own],
+  });
+  return word;
+}
+
+export function Players({ now }: { now: Shown }): JSX.Element {
+  const { players } = now.table;
+  const [list = []] = useLoaded(strategies);
+  const [fault, setFault] = useState("");
+  const join = submits(async ({ name = "", amount, plays }, form) => {
+    setFault("");
+    const strategy = plays ? list[Number(plays)] : undefined;
+    try {
+      const as = strategy ? ` as ${await enlist(strategy, now)}` : "";
+      if (!(await act(`join ${name} ${amount}${as}`, form))) return;
+    } catch (error) {
+      return setFault(messageOf(error));
+    }
+    // Ready for the next friend, who most likely buys in for the same.
+    const input = form.querySelector("input");
+    if (input) input.value = "";
+    input?.focus();
+  });
+  return (
+    <>
+      <form class="table-join" onSubmit={join}>
+        <Field label="Name">
+          <input name="name" required autocomplete="off" enterkeyhint="go" />
+        </Field>
+        <Field label="Buys in for">
+          <input name="amount" required inputMode="decimal" defaultValue="200" />
+        </Field>
+        <Field label="Bets">
+          <select name="plays">
+            <option value="">by hand</option>
+            <StrategyOptions list={list} />
+          </select>
+        </Field>
+        <button class="button primary">Join</button>
+      </form>
+      <Fault>{fault}</Fault>
+      <label class="row">
+        <input
+          type="checkbox"
+          checked={now.about.realDice}
+          onChange={(event) =>
+            void amend({ realDice: event.currentTarget.checked }).catch(tellFault)
+          }
+        />
+        We throw real dice
+      </label>
+      <ul class="table-players">
+        {players.map((player, i) => (
+          <Seated key={player.name} player={player} first={i === 0} />
+        ))}
+      </ul>
+      {players.length > 1 && <small>A host who never bets is only the bank.</small>}
+      <button class="button" onClick={() => (sheet.value = "summary")}>
+        Summary: who pays whom
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+// Entering a roll of real dice: two taps for the faces, or one for the total.
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { tellFault } from "../../shell/notices";
+import { Die } from "../art";
+import { amend, type Shown } from "../game/session";
+import { act, closeSheet } from "../moves";
+
+const FACES = [1, 2, 3, 4, 5, 6];
+const TOTALS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
+
+export function RealDice({ now }: { now: Shown }): JSX.Element {
+  const [first, setFirst] = useState<number>();
+  const enter = async (dice: string, beside?: Element): Promise<void> => {
+    setFirst(undefined);
+    if (!now.about.realDice) await amend({ realDice: true }).catch(tellFault);
+    if (await act(`roll ${dice}`, beside)) closeSheet();
+  };
+  const tapFace = (face: number, beside?: Element): void =>
+    first ? void enter(`${first} ${face}`, beside) : setFirst(face);
+  useEffect(() => {
+    const onKey = ({ key }: KeyboardEvent): void => {
+      if (FACES.includes(Number(key))) tapFace(Number(key));
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
+  return (
+    <div class="table-pad">
+      <h3 aria-live="polite">{first ? `${first} and…` : "Tap each die"}</h3>
+      <div class="table-faces">
+        {FACES.map((face) => (
+          <button
+            key={face}
+            aria-label={`Die showing ${face}`}
+            aria-pressed={face === first}
+            onClick={(event) => tapFace(face, event.currentTarget)}
+          >
+            <Die face={face} />
+          </button>
+        ))}
+      </div>
+      <h3>
+        Or the total {now.table.needs_faces && <small>A bet that is up may need the faces.</small>}
+      </h3>
+      <div class="table-totals">
+        {TOTALS.map((total) => (
+          <button
+            key={total}
+            class="button"
+            aria-label={`Total of ${total}`}
+            onClick={(event) => void enter(String(total), event.currentTarget)}
+          >
+            {total}
+          </button>
+        ))}
+      </div>
+      {now.about.realDice && (
+        <button
+          class="table-quiet"
+          onClick={() => void amend({ realDice: false }).then(closeSheet, tellFault)}
+        >
+          Let the page throw the dice
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+// Handing the bets to a strategy, or rehearsing one by hand.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { loadLibrary } from "../../engine";
+import { Fault, Field } from "../../shell/controls";
+import { messageOf } from "../../shell/notices";
+import { Records } from "../../shell/store";
+import { amend, type Shown } from "../game/session";
+import { closeSheet, running, sentence } from "../moves";
+import { useLoaded } from "./forms";
+
+/** A shipped strategy, or with `own` for its text, one saved in the Lab. */
+export interface Playable {
+  name: string;
+  summary: string;
+  own?: string;
+}
+
+export async function strategies(): Promise<Playable[]> {
+  const own = await new Records<string>("strategy").all();
+  const summary = "Your own, from the Lab";
+  const shipped = (await loadLibrary()).ask<{ strategies: Playable[] }>("strategies").strategies;
+  return [...shipped, ...own.map(([name, text]) => ({ name, summary, own: text }))];
+}
+
+export function StrategyOptions({ list }: { list: Playable[] }): JSX.Element {
+  return (
+    <>
+      {list.map(({ name, own }, i) => (
+        <option key={i} value={i}>
+          {own === undefined ? name : `${name} (yours)`}
+        </option>
+      ))}
+    </>
+  );
+}
+
+export function Strategy({ now }: { now: Shown }): JSX.Element {
+  const [list = []] = useLoaded(strategies);
+  const { autopilot, rehearsal } = now.table;
+  const inUse = rehearsal ?? (autopilot?.on ? autopilot : null);
+  const [picked, setPicked] = useState<number>();
+  const [fault, setFault] = useState("");
+  const index =
+    picked ??
+    Math.max(
+      0,
+      list.findIndex(({ name }) => name === (inUse?.name ?? "pass-odds")),
+    );
+  const chosen = list[index];
+  const use = (options: string[], run: boolean): void => {
+    const others = now.about.options.filter((option) => option.startsWith("own-strategy="));
+    amend({ options: [...others, ...options] }).then(
+      () => {
+        running.value = run;
+        closeSheet();
+      },
+      (error) => setFault(sentence(messageOf(error))),
+    );
+  };
+  const named = [
+    `strategy=${chosen?.name}`,
+    ...(chosen?.own ? [`strategy-text=${chosen.own}`] : []),
+  ];
+  return (
+    <>
+      {inUse && (
+        <button class="button" onClick={() => use([], false)}>
+          Stop {rehearsal ? "rehearsing" : "playing"} {inUse.name}
+        </button>
+      )}
+      <Field label="Strategy" hint={chosen?.summary}>
+        <select value={index} onChange={(event) => setPicked(Number(event.currentTarget.value))}>
+          <StrategyOptions list={list} />
+        </select>
+      </Field>
+      <Fault>{fault}</Fault>
+      <div class="table-item">
+        <button disabled={!chosen} onClick={() => use(named, !now.about.realDice)}>
+          <b>Autopilot</b>
+          <small>It makes your bets, and you watch.</small>
+        </button>
+      </div>
+      <div class="table-item">
+        <button disabled={!chosen} onClick={() => use([...named, "rehearse"], false)}>
+          <b>Rehearse</b>
+          <small>You make its bets by hand, and are told of a slip before the dice roll.</small>
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,133 @@
+// Playing at the table. Every figure is worked out by hand from the pays.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertAccessible, SIZES, usePages } from "./support/browser.js";
+import { button, fromMenu, rackIs, say, tap } from "./support/table.js";
+
+const open = usePages();
+
+test("by touch: a pass bet with odds wins, and a refusal stands beside its spot", async () => {
+  const page = await open("#/table?dice=22+13");
+  await button(page, "Come").tap();
+  const why = await page.getByRole("alert").boundingBox();
+  const come = await button(page, "Come").boundingBox();
+  assert.ok(Math.abs(why.y + why.height - come.y) < 20, "the reason is just above the spot");
+  for (const name of ["Pass", "Pass", "Roll"]) await button(page, name).tap();
+  await button(page, "$10 on Pass").tap();
+  await assertAccessible(page);
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: /odds.*\$30/i })
+    .tap();
+  await rackIs(page, "$460");
+  await button(page, "Roll").tap();
+  await rackIs(page, "$570"); // $10, and 2 to 1 on $30
+  await page.getByText("+$60", { exact: true }).waitFor();
+  await button(page, "Undo").tap();
+  await rackIs(page, "$460");
+});
+
+test("by keyboard alone: a bet, a roll, odds, and real dice", async () => {
+  const page = await open("#/table?dice=33", { size: "desk" });
+  await rackIs(page, "$500");
+  const focused = () => page.evaluate(() => document.activeElement.dataset.bet);
+  for (let tabs = 0; (await focused()) !== "pass"; tabs++) {
+    assert.ok(tabs < 20, "Tab reaches the pass line");
+    await page.keyboard.press("Tab");
+  }
+  await page.keyboard.press("3"); // the $25 chip
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("ArrowUp");
+  assert.equal(await focused(), "dontpass");
+  await page.keyboard.type("ro");
+  await rackIs(page, "$350"); // five times odds on the 6
+  await page.keyboard.press("d");
+  await page.getByText("Tap each die").waitFor();
+  await page.keyboard.type("42");
+  await rackIs(page, "$675"); // $25, and 6 to 5 on $125
+});
+
+test("66 inside in two taps, kept as a layout, lost, and put up again", async () => {
+  const page = await open("#/table?dice=22+34");
+  await tap(page, "Roll", "Bets", "$66 inside");
+  await button(page, "$18 on Place 6").waitFor();
+  await tap(page, "Bets", "Layouts");
+  await page.getByLabel("Save the chips").fill("mine");
+  await tap(page, "Save");
+  await button(page, "Delete mine").waitFor();
+  await tap(page, "Close", "Roll");
+  await page.getByText("−$66", { exact: true }).waitFor();
+  await tap(page, "Again");
+  await rackIs(page, "$368");
+  await tap(page, "Undo", "Bets", "Layouts");
+  await page.getByRole("button", { name: /^mine/ }).click();
+  await rackIs(page, "$368");
+});
+
+test("centre bets are one tap away, and unpainted ones are in the list", async () => {
+  const page = await open("#/table?dice=44");
+  await tap(page, "Centre and bonus bets", "Hard 8", "Bets", "Every bet");
+  await page.getByText("Hop", { exact: true }).click();
+  await page.getByRole("button", { name: /^Hop 4-4/ }).click();
+  await rackIs(page, "$490");
+  await tap(page, "Close", "Roll");
+  await rackIs(page, "$690"); // $45 with the hardway left up; $150 and the hop's stake
+});
+
+test("a bad amount or house rule says why and changes nothing", async () => {
+  const page = await open("#/table?seed=1");
+  await tap(page, "Field", "$5 on Field");
+  await page.getByLabel("Amount for Field").fill("9999");
+  await tap(page, "Set");
+  await page
+    .getByRole("alert")
+    .getByText(/5,?000/)
+    .waitFor();
+  await page.keyboard.press("Escape");
+  await fromMenu(page, "New game");
+  await page.getByLabel("Bankroll").fill("lots");
+  await tap(page, "Start");
+  await page.getByRole("alert").getByText(/lots/).waitFor();
+  await rackIs(page, "$495");
+  await page.getByLabel("Bankroll").fill("300");
+  await page.getByRole("combobox", { name: "House" }).selectOption("crapless");
+  await tap(page, "Start", "Place 12");
+  await rackIs(page, "$290");
+  assert.equal(await page.locator("[data-bet=dontpass]").count(), 0);
+});
+
+test("every size fits its window, with targets of 44 px, and axe finds nothing", async () => {
+  const page = await open("#/table?dice=22+45");
+  await say(page, "pass 10", "roll", "layout come 10; place 6 12; hard 4 1", "roll");
+  for (const [name, size] of Object.entries(SIZES)) {
+    await page.setViewportSize(size);
+    const faults = await page.evaluate(() =>
+      [...document.querySelectorAll("main button, nav a")].flatMap((target) => {
+        const { width, height, right, bottom } = target.getBoundingClientRect();
+        const wrong = Math.min(width, height) < 43.9 || right > innerWidth || bottom > innerHeight;
+        return width && wrong
+          ? [`${target.ariaLabel ?? target.innerText}: ${width} by ${height}`]
+          : [];
+      }),
+    );
+    assert.deepEqual(faults, [], name);
+    assert.equal(await button(page, "Hard 4").isVisible(), name !== "phone");
+    if (name === "phone" || name === "desk") await assertAccessible(page);
+  }
+  for (const sheet of ["Saved games", "Players", "History", "Autopilot"]) {
+    await fromMenu(page, sheet);
+    await assertAccessible(page);
+    await tap(page, "Close");
+  }
+});
+
+test("a link plays a strategy on given dice, and the chips become a strategy", async () => {
+  const text = encodeURIComponent("param unit = 5\npass unit");
+  const page = await open(`#/table?strategy-text=${text}&param=unit%3D20&dice=34+56`);
+  await rackIs(page, "$540");
+  await page.goto(page.url().replace(/#.*/, "#/table?seed=1"));
+  await rackIs(page, "$500");
+  await tap(page, "Place 6");
+  await fromMenu(page, "Make a strategy");
+  await page.waitForURL(/#\/lab\?.*strategy-text=.*place\+6\+6/);
+});
