@@ -93,7 +93,7 @@ static void end_stroke(Svg *svg, int series, double width) {
 
 void svg_start(Svg *svg, Look look, const char *title, const char *subtitle) {
     const int margin = 24;
-    *svg = (Svg){.look = look};
+    *svg = (Svg){.look = look, .ticks_from = -INFINITY};
     text_add(&svg->body, "<title>");
     put_escaped(svg, span_of(title), 2 * TITLE_LETTERS);
     text_add(&svg->body, "</title>\n");
@@ -117,7 +117,7 @@ void svg_finish(Svg *svg, Text *out) {
              "fill='%s' stroke-linejoin='round'>\n",
              look->width, height, look->width, height, look->font, look->ink);
     text_add_text(out, &svg->body);
-    text_add(out, "%s</svg>\n", svg->panels > 0 ? "</svg>\n" : "");
+    text_add(out, "%s</svg>\n", svg->in_panel ? "</svg>\n" : "");
     text_free(&svg->body);
 }
 
@@ -179,6 +179,8 @@ static void put_ticks(Svg *svg, const Axis *axis) {
         Point at = pixel(svg, (Point){value, value});
         Label text = tick_text(axis, value);
         const char *stroke = value == 0 ? look->faint : look->grid;
+        if (axis == &svg->x && value < svg->ticks_from)
+            continue;
         if (axis == &svg->x) {
             text_add(&svg->body, "<path d='M%.1f %.1fv%.0f' stroke='%s'/>\n", at.x, svg->top,
                      svg->frame_height + 4, stroke);
@@ -229,15 +231,23 @@ static void put_axes(Svg *svg) {
                  TITLE_LETTERS);
 }
 
+static void put_title(Svg *svg, const char *title, bool major) {
+    bool file = svg->look == LOOK_FILE;
+    text_add(&svg->body, "%s", svg->in_panel ? "</svg>\n" : "");
+    svg->in_panel = false;
+    svg->height += svg->height == 0 ? 0 : style(svg)->row / (major ? 1.0 : 4.0);
+    const char *bold = file ? "font-size='15' font-weight='bold'" : "font-weight='bold'";
+    put_lines(svg, file ? style(svg)->left : 0, major ? bold : "", title);
+}
+
+void svg_heading(Svg *svg, const char *title) { put_title(svg, title, true); }
+
 void svg_strip(Svg *svg, const Panel *panel, double scale) {
     const Style *look = style(svg);
     const int bleed = 4; /* so that a mark on the frame is whole */
     bool file = svg->look == LOOK_FILE;
-    text_add(&svg->body, "%s", svg->panels > 0 ? "</svg>\n" : "");
-    svg->height += file || svg->panels > 0 ? look->row : 0;
-    svg->panels++;
-    put_lines(svg, file ? look->left : 0,
-              file ? "font-size='15' font-weight='bold'" : "font-weight='bold'", panel->title);
+    put_title(svg, panel->title, scale >= 1);
+    svg->in_panel = true;
     put_legend(svg, panel, file ? look->left : 0);
     svg->top = svg->height + look->row - bleed;
     svg->frame_height = round(look->frame_height * scale);
@@ -294,6 +304,13 @@ void svg_area(Svg *svg, int series, double opacity, const Point *upper, const Po
 void svg_bar(Svg *svg, int series, double opacity, double left, double right, double height) {
     Point top[] = {{left, height}, {right, height}};
     svg_area(svg, series, opacity, top, NULL, COUNT_OF(top));
+}
+
+void svg_break(Svg *svg, double left, double right, double height) {
+    Point from = pixel(svg, (Point){left, height});
+    Point to = pixel(svg, (Point){right, height});
+    text_add(&svg->body, "<path d='M%.1f %.1fL%.1f %.1fm0 4L%.1f %.1f' fill='none' stroke='%s'/>\n",
+             from.x - 2, from.y + 2, to.x + 2, to.y - 2, from.x - 2, from.y + 6, style(svg)->ink);
 }
 
 void svg_dot(Svg *svg, int series, Point at) {

@@ -42,10 +42,11 @@ typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 typedef struct {
     Text body;
     Look look;
-    int panels;
+    bool in_panel;
     double height;
     double top, frame_height; /* of the current panel */
     Axis x, y;
+    double ticks_from; /* a caller may raise it, to keep the start of the next x axis clear */
 } Svg;
 
 /* `subtitle` may be NULL or have several lines. */
@@ -53,6 +54,8 @@ void svg_start(Svg *svg, Look look, const char *title, const char *subtitle);
 /* Adds the whole picture to `out`, and releases the Svg. */
 void svg_finish(Svg *svg, Text *out);
 
+/* Stands above several strips. */
+void svg_heading(Svg *svg, const char *title);
 /* `scale` is its height, as a share of the usual. */
 void svg_strip(Svg *svg, const Panel *panel, double scale);
 static inline void svg_panel(Svg *svg, const Panel *panel) { svg_strip(svg, panel, 1); }
@@ -64,15 +67,13 @@ void svg_area(Svg *svg, int series, double opacity, const Point *upper, const Po
               size_t count);
 /* From 0 up to `height`. */
 void svg_bar(Svg *svg, int series, double opacity, double left, double right, double height);
+/* Across a bar, to show that it is cut short. */
+void svg_break(Svg *svg, double left, double right, double height);
 void svg_dot(Svg *svg, int series, Point at);
 /* Small text just above a point. */
 void svg_label(Svg *svg, Point at, Align align, const char *text);
 static inline void svg_note(Svg *svg, Point at, const char *text) {
     svg_label(svg, at, ALIGN_CENTRE, text);
 }
-
-/* Going: in app/report/svg.c. */
-void svg_open(Svg *svg, const char *title, const char *subtitle);
-bool svg_close(Svg *svg, const char *path);
 
 #endif

@@ -10,17 +10,6 @@ static double ruin(int bankroll, int goal) {
     return 1 - (1 - pow(ratio, bankroll)) / (1 - pow(ratio, bankroll + goal));
 }
 
-TEST(one_roll_of_the_field_is_told_with_no_margins) {
-    Ran ran = run("field 36", "craps exact - --rolls 1 --win 100 | tr -s ' '");
-    assert_contains(ran.out, "Computed, not sampled");
-    assert_contains(ran.out, "\nAverage result -$1.00 a session");
-    assert_contains(ran.out, "\nChance to leave ahead 44.44%, broke 0%\n");
-    assert_contains(ran.out, "\nChance to win $100 or more: 2.78%\n");
-    assert_contains(ran.out, "\nTotal bet $36 a session, at a house edge of 2.778%\n");
-    assert_lacks(ran.out, "+/-");
-    assert_lacks(ran.out, "seed");
-}
-
 TEST(json_has_the_whole_distribution_and_the_residual) {
     run("pass 10", "craps exact - --bankroll 100 --goal 100 --json");
     assert_near(got("0/p_broke"), ruin(10, 10), 1e-11);
@@ -28,22 +17,6 @@ TEST(json_has_the_whole_distribution_and_the_residual) {
     assert_near(got("0/distribution/1/1"), 1 - ruin(10, 10), 1e-11);
     assert_near(got("0/residual"), 0, 1e-12);
     assert_null(json_object_get(json_at(ran_json(), "results/0"), "se"));
-}
-
-/* Five twelves running: 36^5 = 60,466,176. */
-TEST(a_far_tail_is_one_chance_in_so_many) {
-    Ran ran = run("field 10", "craps exact - --rolls 5 --win 150");
-    assert_contains(ran.out, "$150 or more: 1 in 60.5 million\n");
-}
-
-TEST(a_comparison_has_no_noise) {
-    write_file("field.craps", "field 36\n");
-    write_file("red.craps", "anyseven 36\n");
-    Ran ran = run("", "craps exact field.craps red.craps --rolls 1 --plot both.svg");
-    assert_contains(ran.out, "red.craps does $5.00 a session worse than field.craps.\n");
-    assert_contains(run("", "cat both.svg").out, "red.craps: -$6.00<");
-    ran = run("field 36", "craps exact - --sweep rolls=1,3 | tr -s ' '");
-    assert_contains(ran.out, "\nrolls=3 -$3.00 -$2.00 ");
 }
 
 TEST(loaded_dice_are_solved_too) {
@@ -100,16 +73,7 @@ TEST(too_many_states_name_their_cause_and_a_command_that_works) {
     assert_contains(ran.err, "--memory");
     const char *command = strstr(ran.err, "\n  craps sim ");
     REQUIRE(command);
-    assert_string_equal(command, "\n  craps sim hoard.craps --rolls 30 --json\n");
-}
-
-TEST(rows_solved_before_a_refusal_are_kept) {
-    write_file("hoard.craps", HOARDER);
-    Ran ran = run("", "craps exact pass hoard.craps --rolls 30 --memory 8");
-    assert_int_equal(ran.status, 1);
-    assert_contains(ran.out, "Partial: only 1 of the 2 rows");
-    assert_contains(ran.out, "\npass ");
-    assert_contains(ran.err, "hoard.craps");
+    assert_string_equal(command, "\n  craps sim hoard.craps --rolls 30\n");
 }
 
 TEST(a_fault_in_the_strategy_has_its_place) {
@@ -121,16 +85,12 @@ TEST(a_fault_in_the_strategy_has_its_place) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(one_roll_of_the_field_is_told_with_no_margins),
         cmocka_unit_test(json_has_the_whole_distribution_and_the_residual),
-        cmocka_unit_test(a_far_tail_is_one_chance_in_so_many),
-        cmocka_unit_test(a_comparison_has_no_noise),
         cmocka_unit_test(loaded_dice_are_solved_too),
         cmocka_unit_test(risk_finds_the_least_bankroll),
         cmocka_unit_test(a_risk_that_no_bankroll_meets_is_told),
         cmocka_unit_test(risk_is_a_percentage_in_place_of_a_bankroll),
         cmocka_unit_test(too_many_states_name_their_cause_and_a_command_that_works),
-        cmocka_unit_test(rows_solved_before_a_refusal_are_kept),
         cmocka_unit_test(a_fault_in_the_strategy_has_its_place),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

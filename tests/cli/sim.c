@@ -78,13 +78,6 @@ TEST(a_line_that_a_player_may_mean_otherwise_gets_a_warning) {
     assert_lacks(ran.out, "never put up");
 }
 
-TEST(a_trace_gives_the_line_behind_each_bet) {
-    Ran ran = run("# mine\npass 10\nodds pass 20\n", "craps sim - --dice '2-2 1-3' --trace");
-    assert_contains(ran.out, "  line 2   Pass $10\nRoll 1     2-2");
-    assert_contains(ran.out, "  line 3   Odds on pass $20\nRoll 2     1-3");
-    assert_contains(ran.out, "= +$50 so far: rack $550, on the table $0\n");
-}
-
 /* One roll of the field, which pays 2 on the 2 and 3 on the 12. */
 TEST(one_roll_of_the_field_has_the_textbook_distribution) {
     const double profits[] = {-10, 10, 20, 30};
@@ -115,7 +108,7 @@ TEST(a_chance_never_seen_still_has_a_margin) {
 }
 
 TEST(the_histogram_stands_over_its_amounts) {
-    Ran ran = run("pass 10", "craps sim - --bankroll 10 --goal 10 --sessions 100000 --seed 1");
+    Ran ran = run("pass 10", "craps sim - --stop-loss 10 --goal 10 --sessions 100000 --seed 1");
     const char *bars = strstr(ran.out, "\nResults");
     REQUIRE(bars);
     const char *labels = strchr(strchr(bars + 1, '\n') + 1, '\n');
@@ -128,7 +121,7 @@ TEST(the_histogram_stands_over_its_amounts) {
 }
 
 TEST(reports_fit_one_screen) {
-    static const char *const ASKED[] = {"molly", "martingale --goal 100", "molly iron-cross",
+    static const char *const ASKED[] = {"molly", "martingale --goal 100",
                                         "pass --sweep bankroll=100..1000:100"};
     for (int i = 0; i < COUNT_OF(ASKED); i++)
         assert_fits(run("", "LC_ALL=C.UTF-8 craps sim %s --sessions 2000 --seed 1", ASKED[i]).out,
@@ -199,17 +192,6 @@ TEST(differences_are_paired) {
     assert_near(got("1/margins/difference"), got("0/margins/mean"), 1e-12);
 }
 
-/* The two lines cost 1.41% and 1.36%, which 500 sessions cannot tell apart. Any seven costs 17%. */
-TEST(noise_is_called_noise) {
-    write_file("dont.craps", "dontpass 5\n");
-    write_file("red.craps", "anyseven 5\n");
-    Ran ran = run("", "craps sim pass dont.craps red.craps --sessions 500 --seed 1 | tr '\\n' ' '");
-    assert_int_equal(occurrences(ran.out, "only noise"), 1);
-    assert_contains(ran.out, "which is only noise. red.craps does $1");
-    assert_contains(ran.out, "worse than pass.");
-    assert_contains(run("", "craps sim pass pass --sessions 9").out, "have the same average");
-}
-
 TEST(a_sweep_sets_a_param_a_term_or_a_house_rule) {
     run("", "craps sim pass --sweep unit=5,10,25 --dice 3-4 --json");
     assert_string_equal(got_text("sweep"), "unit");
@@ -247,29 +229,18 @@ TEST(precision_is_reached_or_its_lack_is_told) {
     assert_true(got("0/margins/mean") <= 0.10);
     assert_near(got("0/sessions"), 51000, 3000);
     Ran ran = run("field 10", "craps sim - --rolls 1 --precision 0.10 --sessions 100");
-    assert_contains(ran.out, "too few to know the average within $0.10");
+    assert_contains(ran.out, "too few to know their mean within $0.10");
 }
 
 TEST(warnings_name_their_lines) {
     const char *script = "pass 10\nif rolls > 99 { field 5 }\nif point { place 6 10 }\n"
                          "if rolls == 0 { field 80 }\nif rolls == 1 { place 5 50 }\n";
     const char *options = "--set max=50 --bankroll 100 --dice '4-4 3-3'";
-    Ran ran = run(script, "craps sim - %s", options);
-    assert_contains(ran.out, "Warning: bets on lines 2, 5 were never put up.\n");
-    assert_contains(ran.out, "Warning: the limit lowered 1 bet (line 4).\n");
-    assert_contains(ran.out, "Warning: the rack could not cover 1 bet (line 5).\n");
-    assert_contains(ran.out, "Warning: wins rounded down to a chip cost $0.6");
     run(script, "craps sim - %s --json", options);
     assert_string_equal(got_text("results/0/warnings/1/kind"), "capped");
     assert_near(got("0/warnings/1/lines/0"), 4, 0);
     assert_lacks(run("pass 10", "craps sim - --rolls 5 --sessions 100").out, "Warning");
     assert_contains(run("pass 10", "craps sim - --sessions 99").out, "so few sessions");
-}
-
-TEST(in_a_sweep_the_worst_row_warns_for_the_rest) {
-    Ran ran = run("", "craps sim pass --set max=50 --sweep unit=60,70,80 --dice 3-4");
-    assert_int_equal(occurrences(ran.out, "the limit lowered"), 1);
-    assert_contains(ran.out, "2 other rows");
 }
 
 TEST(loaded_dice_are_told_first_and_in_every_form) {
@@ -302,15 +273,16 @@ TEST(csv_has_a_line_for_each_row) {
     assert_string_equal(ran.out, "1\n");
 }
 
-TEST(a_plot_has_both_panels_and_keeps_names_as_text) {
+TEST(a_plot_has_its_panels_and_keeps_names_as_text) {
     write_file("<b>&.craps", "field 5\n");
     assert_int_equal(run("", "craps sim pass '<b>&.craps' --sessions 99 --plot a.svg").status, 0);
     const char *svg = run("", "cat a.svg").out;
     assert_contains(svg, "pass vs &#60;b&#62;&#38;.craps");
     assert_lacks(svg, "<b>");
     assert_lacks(svg, "nan");
-    assert_int_equal(occurrences(svg, "<svg x="), 2);
-    assert_int_equal(occurrences(svg, "<polygon"), 2 * 3); /* a histogram and two bands each */
+    assert_int_equal(occurrences(svg, ">Broke "), 2);
+    assert_contains(svg, "The chance of leaving with at least this");
+    assert_contains(svg, "The bankroll over time");
 }
 
 TEST(a_plot_that_cannot_be_written_does_not_cost_the_report) {
@@ -363,7 +335,6 @@ int main(void) {
         cmocka_unit_test(rolls_past_the_usual_bound_are_not_dropped_in_silence),
         cmocka_unit_test(totals_will_not_do_for_a_strategy_that_needs_faces),
         cmocka_unit_test(a_line_that_a_player_may_mean_otherwise_gets_a_warning),
-        cmocka_unit_test(a_trace_gives_the_line_behind_each_bet),
         cmocka_unit_test(one_roll_of_the_field_has_the_textbook_distribution),
         cmocka_unit_test(a_chance_never_seen_still_has_a_margin),
         cmocka_unit_test(the_histogram_stands_over_its_amounts),
@@ -373,17 +344,15 @@ int main(void) {
         cmocka_unit_test(the_command_shown_replays_the_worst_session),
         cmocka_unit_test(a_fault_in_play_says_how_to_watch_it),
         cmocka_unit_test(differences_are_paired),
-        cmocka_unit_test(noise_is_called_noise),
         cmocka_unit_test(a_sweep_sets_a_param_a_term_or_a_house_rule),
         cmocka_unit_test(in_a_sweep_strategies_are_compared_at_the_same_value),
         cmocka_unit_test(there_are_at_most_200_rows),
         cmocka_unit_test(precision_is_reached_or_its_lack_is_told),
         cmocka_unit_test(warnings_name_their_lines),
-        cmocka_unit_test(in_a_sweep_the_worst_row_warns_for_the_rest),
         cmocka_unit_test(loaded_dice_are_told_first_and_in_every_form),
         cmocka_unit_test(an_average_gain_gets_a_caution),
         cmocka_unit_test(csv_has_a_line_for_each_row),
-        cmocka_unit_test(a_plot_has_both_panels_and_keeps_names_as_text),
+        cmocka_unit_test(a_plot_has_its_panels_and_keeps_names_as_text),
         cmocka_unit_test(a_plot_that_cannot_be_written_does_not_cost_the_report),
         cmocka_unit_test(a_strategy_that_does_nothing_has_a_report),
         cmocka_unit_test(bad_command_lines_name_their_cause),

@@ -1,85 +1,210 @@
 #include "commands/lab/lab.h"
 
+#include "cli/ask.h"
+#include "cli/replace.h"
 #include "cli/say.h"
-#include "report/lab/data.h"
-#include "report/lab/plot.h"
-#include "report/lab/text.h"
+#include "cli/terminal.h"
+#include "input/bias.h"
+#include "input/dice_source.h"
+#include "input/source.h"
+#include "report/lab.h"
+#include "session/trace.h"
 
+#include <sched.h>
 #include <stdlib.h>
 #include <string.h>
 
+enum { TRACE_WIDTH = 80 };
+
 static bool check_standard_input(const Args *args) {
-    static const OptionId FILES[] = {OPT_HOUSE, OPT_BIAS, OPT_DICE_FILE};
     int readers = 0;
     for (int i = 0; i < args->operand_count; i++)
         readers += strcmp(args->operands[i], "-") == 0;
-    for (int i = 0; i < COUNT_OF(FILES); i++)
-        readers += args_has(args, FILES[i]) && strcmp(args_text(args, FILES[i]), "-") == 0;
+    for (int i = 0; i < args->given_count; i++)
+        readers += strcmp(args->given[i].value, "-") == 0;
     if (readers > 1)
         complain("standard input can be read only once, and '-' is given %d times", readers);
     return readers <= 1;
 }
 
-static Status read_options(const Args *args, Lab *lab) {
-    uint64_t megabytes = 0;
-    lab->findings.args = args;
-    if (args->operand_count == 0) {
-        complain("name a strategy, such as molly, or a file; 'craps strategies' lists them");
-        return STATUS_BAD_USAGE;
+static bool read_source(const SourceKind *kind, const char *name, Text *text, Fault *fault) {
+    Source source;
+    if (!source_open(kind, name, &source))
+        return REFUSE(fault, "%s", "");
+    text_add_span(text, source_span(&source));
+    source_close(&source);
+    return true;
+}
+
+static bool read_strategy(const char *name, Text *text, Fault *fault) {
+    return read_source(&STRATEGY_SOURCES, name, text, fault);
+}
+
+static bool read_house(const char *name, Text *text, Fault *fault) {
+    return read_source(&HOUSE_SOURCES, name, text, fault);
+}
+
+/* The cores that this process may use, which in a container can be fewer than the machine has. */
+static int count_cores(void) {
+    cpu_set_t cores;
+    return sched_getaffinity(0, sizeof cores, &cores) == 0
+               ? (int)lesser(CPU_COUNT(&cores), THREAD_LIMIT)
+               : 1;
+}
+
+static bool read_cpu(Cpu *cpu) {
+    static const char *const NAMES[] = {
+        [CPU_BEST] = "", [CPU_PORTABLE] = "portable", [CPU_AVX2] = "avx2", [CPU_AVX512] = "avx512"};
+    const char *name = getenv("CRAPS_CPU");
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        if (!span_is(span_of(name ? name : ""), NAMES[i]))
+            continue;
+        *cpu = (Cpu)i;
+        if (*cpu == CPU_BEST || cpu_has(*cpu))
+            return true;
+        complain("CRAPS_CPU asks for %s, which this processor lacks", NAMES[i]);
+        return false;
     }
-    if (!args_not_both(args, OPT_JSON, OPT_CSV) || !args_check_plot(args) ||
-        !check_standard_input(args) || !args_money(args, OPT_WIN, &lab->findings.win) ||
-        !args_whole(args, OPT_MEMORY, 1, MEMORY_LIMIT_MB, &megabytes))
-        return STATUS_BAD_USAGE;
-    lab->memory = megabytes > SIZE_MAX >> 20 ? SIZE_MAX : (size_t)megabytes << 20;
-    Status status = loading_from_args(args, &lab->loading);
+    complain("CRAPS_CPU is portable, avx2 or avx512, not '%s'", span_label(span_of(name)).text);
+    return false;
+}
+
+bool lab_front_end(const Args *args, FrontEnd *front_end) {
+    *front_end = (FrontEnd){.read_strategy = read_strategy,
+                            .read_house = read_house,
+                            .threads = count_cores(),
+                            .pictures = args_has(args, OPT_PLOT)};
+    return check_standard_input(args) && read_cpu(&front_end->cpu);
+}
+
+Status lab_refuse(const Study *study, const Fault *fault) {
+    if (*fault->message && !study->faulty_name)
+        return complain_of(fault);
+    if (*fault->message)
+        complain_at(study->faulty_name, study->faulty_text, fault);
+    return STATUS_BAD_INPUT;
+}
+
+static void tell(Text *lines) {
+    put_safely(stderr, text_span(lines), true);
+    text_free(lines);
+}
+
+bool lab_complain(const Study *study) {
+    fflush(stdout);
+    for (int first = 0; first < study->entrant_count; first++) {
+        int at = first;
+        while (at < study->row_count && study->rows[at].state != ROW_FAILED)
+            at += study->entrant_count;
+        if (at >= study->row_count)
+            continue;
+        const Row *row = &study->rows[at];
+        Text advice = {0};
+        complain_at(row->entrant->name, text_span(&row->entrant->text), &row->failure.fault);
+        report_way_out(study, row, &advice);
+        tell(&advice);
+    }
+    return study_failure(study) != NULL;
+}
+
+static bool print_story(void *story, double done) {
+    (void)done;
+    return print_text(story) && !interrupted() && !ferror(stdout);
+}
+
+/* A row that fails here fails again when it is run, and is complained of then. */
+static Status narrate(const Study *study) {
+    Text story = {0};
+    Fault fault;
+    interrupt_catch();
+    loading_show(&study->loading);
+    for (const Row *row = study->rows; row < study->rows + study->row_count; row++) {
+        if (row->state == ROW_FAILED)
+            continue;
+        Dice dice = simulation_dice(&study->simulation, &row->scenario, study->simulation.first);
+        session_trace(&row->scenario, &dice, row->title.text, TRACE_WIDTH, &story,
+                      (Progress){print_story, &story}, &fault);
+        text_add(&story, "\n");
+        if (!print_story(&story, 1))
+            return interrupted() ? STATUS_INTERRUPTED : STATUS_BAD_INPUT;
+    }
+    return STATUS_OK;
+}
+
+static Status report(const Args *args, const Study *study) {
+    Text text = {0};
+    bool written = true;
+    bool any = study->answered_count > 0;
+    if (args_has(args, OPT_CSV) && (any || study->stopped)) {
+        report_csv(study, &text);
+        written = print_data(&text);
+    } else if (args_has(args, OPT_JSON) && (any || study->stopped)) {
+        report_json(study, &text);
+        text_add(&text, "\n");
+        written = print_data(&text);
+    } else if (any) {
+        report_text(study, !terminal_is_utf8(), &text);
+        written = print_text(&text);
+    }
+    if (any && (args_has(args, OPT_CSV) || args_has(args, OPT_JSON))) {
+        list_unused_dice(study, &text);
+        tell(&text);
+    }
+    if (any && args_has(args, OPT_PLOT)) {
+        report_plot(study, &text);
+        written &= replace_file(args_text(args, OPT_PLOT), &text);
+    }
+    if (lab_complain(study) || !written)
+        return STATUS_BAD_INPUT;
+    if (!any)
+        complain("stopped before there was anything to report");
+    return study->stopped ? STATUS_INTERRUPTED : STATUS_OK;
+}
+
+static Status answer(const Args *args, Study *study, ProgressBar *bar) {
+    Text doubts = {0};
+    Fault fault;
+    list_doubts(study, &doubts);
+    tell(&doubts);
+    Status status = args_has(args, OPT_TRACE) ? narrate(study) : STATUS_OK;
     if (status != STATUS_OK)
         return status;
-    lab->findings.loading = lab->loading.loaded ? lab->loading.description : NULL;
-    return lab_read_plans(lab);
+    *bar = progress_start();
+    bool ran = study_run(study, &fault);
+    progress_end(bar);
+    return ran ? report(args, study) : complain_of(&fault);
 }
 
-Status lab_run(const Args *args, Status (*work)(Lab *lab)) {
-    Lab *lab = calloc(1, sizeof *lab);
-    if (!lab) {
-        complain("out of memory");
-        return STATUS_BAD_INPUT;
-    }
-    Status status = read_options(args, lab);
-    if (status == STATUS_OK)
-        status = work(lab);
-    for (int i = 0; i < SCENARIO_LIMIT; i++) {
-        result_free(&lab->findings.results[i]);
-        strategy_free(lab->strategies[i]);
-        source_close(&lab->sources[i]);
-    }
-    free(lab);
+static Status ask(const Args *args, Method method, const FrontEnd *front_end) {
+    Asking asking;
+    Study study;
+    Fault fault;
+    asking_start(&asking, args, "strategy");
+    Status status = study_read(&study, &asking.request, method, front_end, &fault)
+                        ? answer(args, &study, &asking.bar)
+                        : lab_refuse(&study, &fault);
+    study_free(&study);
+    return asking_end(&asking) ? status : STATUS_BAD_INPUT;
+}
+
+Status lab_run(const Args *args, Method method) {
+    FrontEnd front_end;
+    Loading loading;
+    DiceSource dice = {0};
+    if (!args_not_both(args, OPT_JSON, OPT_CSV) || !args_not_both(args, OPT_TRACE, OPT_JSON) ||
+        !args_not_both(args, OPT_TRACE, OPT_CSV) || !args_check_plot(args) ||
+        !lab_front_end(args, &front_end))
+        return STATUS_BAD_USAGE;
+    Status status = loading_from_args(args, &loading);
+    if (status == STATUS_OK && method == METHOD_SIM)
+        status = dice_source_open(args, &dice);
+    if (status != STATUS_OK)
+        return status;
+    front_end.loading = &loading;
+    front_end.seed = dice.seed;
+    front_end.given = dice.given;
+    front_end.given_count = dice.dice.given_count;
+    status = ask(args, method, &front_end);
+    dice_source_close(&dice);
     return status;
-}
-
-Status lab_report(const Findings *findings) {
-    const Args *args = findings->args;
-    bool done = true;
-    if (args_has(args, OPT_CSV))
-        findings_print_csv(findings);
-    else if (args_has(args, OPT_JSON))
-        done = findings_print_json(findings);
-    else if (findings->count > 0)
-        done = findings_print_text(findings);
-    fflush(stdout); /* so that what follows on standard error comes after it */
-    if (findings->count == 0)
-        complain("stopped before there was anything to report");
-    else if (args_has(args, OPT_PLOT))
-        done &= findings_plot(findings, args_text(args, OPT_PLOT));
-    if (!done)
-        return STATUS_BAD_INPUT;
-    return findings->partial ? STATUS_INTERRUPTED : STATUS_OK;
-}
-
-void lab_complain(const Findings *findings, int row, const Fault *fault) {
-    const Row *failed = &findings->rows[row];
-    Fault told = *fault;
-    if (findings->swept != OPT_END)
-        fault_append(&told, " (with %s=%s)", findings->swept_name.text, failed->value.text);
-    complain_at(failed->name, failed->text, &told);
 }

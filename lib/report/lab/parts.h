@@ -1,0 +1,84 @@
+/* The parts of the lab's report, for each other. Those named `describe_` add words with no line
+ * end, and serve every form; those named `write_` add whole lines of the text report. All but
+ * `paragraph` and the commands need a study with an answered row. */
+#ifndef REPORT_LAB_PARTS_H
+#define REPORT_LAB_PARTS_H
+
+#include "report/lab/figures.h"
+#include "report/svg.h"
+
+enum { SCREEN_WIDTH = 80, HEADING_WIDTH = 17 };
+
+typedef struct {
+    const Study *study;
+    Text *out;
+    bool ascii;
+} Report;
+
+/* prose.c */
+
+/* A heading, then the words, which start at column `indent` and are wrapped to the screen. A number
+ * is never parted from its margin. The words may be a user's; they are released. */
+void paragraph(Text *out, const char *heading, int indent, Text *words);
+/* Adds the words under a key, or null if there are none, and releases them. */
+void json_put_words(Text *json, const char *key, Text *words);
+/* The same for lines, as an array. */
+void json_put_lines(Text *json, const char *key, Text *lines);
+/* What all the rows have in common: "$500 bankroll, 200 rolls, $5 table, 3-4-5x odds". */
+void describe_terms(const Study *study, Text *out);
+/* Where the figures come from: "20,000 sessions, seed 7". */
+void describe_method(const Study *study, bool ascii, Text *out);
+/* A sentence if the study was stopped early; else nothing. */
+void describe_partial(const Study *study, Text *out);
+
+/* verdict.c */
+
+/* The answer in a sentence or two; between several rows, also what is traded for what. */
+void describe_answer(const Study *study, Text *out);
+
+/* cautions.c */
+
+/* A line for each warning and note, which starts with "Warning: " or "Note: ". */
+void list_cautions(const Study *study, bool ascii, Text *out);
+
+/* tables.c */
+
+/* The answered rows: the cheapest an hour first, within each value of a sweep of numbers. */
+typedef struct {
+    const Row *rows[SCENARIO_LIMIT];
+} Order;
+
+Order order_of(const Study *study);
+
+/* The figures that are worth showing for this study, in turn; false after the last. Start with
+ * *next at 0. */
+bool next_figure(const Study *study, int *next, Measure *measure, Label *heading);
+
+void write_comparison(Report report);
+void write_one_session(Report report);
+/* A row of cells for each kind of bet, in turn; false after the last. Start with *next at 0. The
+ * first has the headings. */
+enum { BY_BET_COLUMNS = 4 };
+bool next_by_bet(const Row *row, int *next, Label cells[BY_BET_COLUMNS]);
+void write_by_bet(Report report, const Row *row);
+
+/* summary.c and bars.c */
+
+void write_one_row(Report report);
+void write_bars(Report report, int height);
+
+/* shown.c and pictures.c */
+
+void json_put_shown(Text *json, const Study *study);
+/* An array of objects, each with a `title` and an `svg` for the page. */
+void json_put_pictures(Text *json, const char *key, const Study *study);
+
+/* commands.c */
+
+/* Each is a command for the user to copy, quoted for a shell and continued to fit the screen. */
+void write_watch_command(Text *out, const Study *study, const Row *row, uint64_t session);
+/* The words after "craps" that give the same figures, as an array. */
+void json_put_args(Text *json, const char *key, const Study *study);
+void write_command(Text *out, const Study *study);
+
+#endif

@@ -1,0 +1,214 @@
+/* What a study comes to, in words. No row is ever called better: each is said to lead on cost an
+ * hour, on going broke or on leaving ahead, and only where the lead is more than noise. */
+#include "report/lab/parts.h"
+
+static Label roughly(const Row *row, Measure measure) {
+    return figure_roughly(figure_of(row, measure));
+}
+
+static bool gains(const Row *row) { return row->result.expected >= 0.5; }
+static const char *costs(const Row *row) { return gains(row) ? "gains" : "costs"; }
+static const char *about(const Row *row) { return row->result.exact ? "" : "about "; }
+
+static void describe_session(const Row *row, Text *out) {
+    Cents profit = row->result.best.profit;
+    int64_t rolls = llround(row->result.mean_rolls);
+    text_add(out, "%s ", row->title.text);
+    if (profit == 0)
+        text_add(out, "broke even");
+    else
+        text_add(out, "%s %s", profit > 0 ? "won" : "lost",
+                 money_text(greater(profit, -profit)).text);
+    text_add(out, " in %s roll%s", count_text(rolls).text, rolls == 1 ? "" : "s");
+}
+
+static void describe_trip(const Row *row, Text *out) {
+    int64_t nights = row->trip_terms.nights;
+    text_add(out, "Over %s night%s, %s %s %s%s on average, and you go home ahead %s of the time. ",
+             count_text(nights).text, nights == 1 ? "" : "s", row->entrant->short_name.text,
+             costs(row), about(row), roughly(row, MEASURE_TRIP_EXPECTED).text,
+             roughly(row, MEASURE_TRIP_AHEAD).text);
+    if (row->trip_terms.total >= nights * row->trip_terms.bankroll)
+        text_add(out, "A night ends broke %s of the time.", roughly(row, MEASURE_BROKE).text);
+    else if (row->trip_terms.total)
+        text_add(out, "With %s you sit down on every night %s of the time.",
+                 money_text(row->trip_terms.total).text, roughly(row, MEASURE_EVERY_NIGHT).text);
+    else
+        text_add(out, "Bring %s to sit down on every night 95 times in 100.",
+                 roughly(row, MEASURE_BRING).text);
+}
+
+static void describe_row(const Study *study, const Row *row, Text *out) {
+    if (row->need.found)
+        text_add(out, "Sit down with %s%s for a %g%% risk of going broke. ", about(row),
+                 money_text(row->need.bankroll).text, 100 * study->risk);
+    if (row->trip_terms.nights) {
+        describe_trip(row, out);
+        return;
+    }
+    bool goal = row->scenario.terms.goal > 0;
+    text_add(out, "On average %s %s %s%s in %s. You %s %s of the time, and go broke %s.",
+             row->title.text, costs(row), about(row), roughly(row, MEASURE_EXPECTED).text,
+             roughly(row, MEASURE_HOURS).text, goal ? "reach the goal" : "leave ahead",
+             roughly(row, goal ? MEASURE_GOAL : MEASURE_AHEAD).text,
+             roughly(row, MEASURE_BROKE).text);
+}
+
+static bool is_a_scale(const Study *study) {
+    return study->entrant_count == 1 && study->swept != SWEPT_HOUSE;
+}
+
+static void describe_change(const Study *study, const char *what, Measure measure, Text *out) {
+    Figure from = figure_of(study->answered[0], measure);
+    Figure to = figure_of(study->answered[study->answered_count - 1], measure);
+    Label (*text)(Figure) = from.form == FORM_AVERAGE ? figure_value : figure_roughly;
+    if (span_is(span_of(text(from).text), text(to).text))
+        text_add(out, "%s stays at %s", what, text(from).text);
+    else
+        text_add(out, "%s goes from %s to %s", what, text(from).text, text(to).text);
+}
+
+static void describe_scale(const Study *study, Text *out) {
+    const Row *first = study->answered[0];
+    text_add(out, "From %s to %s, ", first->title.text,
+             study->answered[study->answered_count - 1]->title.text);
+    describe_change(study, "the average result",
+                    first->trip_terms.nights ? MEASURE_TRIP_EXPECTED : MEASURE_EXPECTED, out);
+    if (study->risk > 0)
+        describe_change(study, ", and the bankroll needed", MEASURE_BANKROLL, out);
+    else if (first->trip_terms.total)
+        describe_change(study, ", and the chance of playing every night", MEASURE_EVERY_NIGHT, out);
+    else if (first->trip_terms.nights)
+        describe_change(study, ", and what to bring", MEASURE_BRING, out);
+    else
+        describe_change(study, ", and the chance of going broke", MEASURE_BROKE, out);
+    text_add(out, ".");
+}
+
+/* The row with most of a measure, or with `sign` -1 the least, passing over one row. */
+static const Row *leader(const Study *study, Measure measure, int sign, const Row *but) {
+    const Row *best = NULL;
+    double most = -INFINITY;
+    for (int i = 0; i < study->answered_count; i++) {
+        double value = sign * figure_of(study->answered[i], measure).value;
+        if (study->answered[i] != but && (!best || value > most)) {
+            best = study->answered[i];
+            most = isnan(value) ? -INFINITY : value;
+        }
+    }
+    return best;
+}
+
+typedef struct {
+    Measure measure;
+    int sign;
+    double least_gap;
+    const char *of_two, *of_many, *noun;
+} Merit;
+
+enum { MERITS = 3 };
+
+static Merit merit_at(const Study *study, int index) {
+    static const Merit ALL[] = {
+        {MEASURE_EXPECTED_PER_HOUR, 1, 0.005, "costs less", "costs least", "cost"},
+        {MEASURE_BROKE, -1, 0.001, "goes broke less often", "goes broke least often",
+         "going broke"},
+        {MEASURE_AHEAD, 1, 0.005, "leaves ahead more often", "leaves ahead most often",
+         "leaving ahead"},
+        {MEASURE_BANKROLL, -1, 0.005, "needs less money", "needs least money", "the money needed"}};
+    return ALL[index == 1 && study->risk > 0 ? MERITS : index];
+}
+
+/* NULL where it is too close to call. */
+static const Row *clear_leader(const Study *study, Merit merit) {
+    const Row *first = leader(study, merit.measure, merit.sign, NULL);
+    Figure a = figure_of(first, merit.measure);
+    Figure b = figure_of(leader(study, merit.measure, merit.sign, first), merit.measure);
+    double noise = figure_has_margin(a) && figure_has_margin(b) ? hypot(a.margin, b.margin) : 0;
+    return fabs(a.value - b.value) > fmax(noise, merit.least_gap) ? first : NULL;
+}
+
+static void describe_merit(const Study *study, Merit merit, const Row *row, Text *out) {
+    bool two = study->answered_count == 2;
+    text_add(out, "%s", two ? merit.of_two : merit.of_many);
+    if (merit.measure == MEASURE_EXPECTED_PER_HOUR) /* the answer has given the figures */
+        return;
+    text_add(out, " (%s", roughly(row, merit.measure).text);
+    if (two)
+        text_add(out, " against %s",
+                 roughly(leader(study, merit.measure, merit.sign, row), merit.measure).text);
+    text_add(out, ")");
+}
+
+/* Each leader once, with all that it leads on. */
+static void describe_leaders(const Study *study, const Row **leaders, Text *out) {
+    const char *joint = "";
+    for (int i = 0; i < MERITS; i++) {
+        const Row *row = leaders[i];
+        int left = 0;
+        for (int k = i; k < MERITS && row; k++)
+            left += leaders[k] == row;
+        if (row)
+            text_add(out, "%s%s ", joint, row->title.text);
+        for (int k = i; left > 0; k++) {
+            if (leaders[k] != row)
+                continue;
+            static const char *const AFTER[MERITS] = {"", " and ", ", "};
+            describe_merit(study, merit_at(study, k), row, out);
+            text_add(out, "%s", AFTER[--left]);
+            leaders[k] = NULL;
+            joint = "; ";
+        }
+    }
+    text_add(out, "%s", *joint ? ". " : "");
+}
+
+static void describe_early_leaver(const Study *study, Text *out) {
+    const Row *cheapest = clear_leader(study, merit_at(study, 0));
+    const Row *least = leader(study, MEASURE_EXPECTED, 1, NULL);
+    if (!cheapest || cheapest == least || gains(least))
+        return;
+    bool broke = least->result.p_broke > cheapest->result.p_broke;
+    text_add(out, "%s loses less a session only because it %s sooner: after %s, against %s. ",
+             least->title.text, broke ? "goes broke" : "leaves", roughly(least, MEASURE_HOURS).text,
+             roughly(cheapest, MEASURE_HOURS).text);
+}
+
+static void describe_verdict(const Study *study, Text *out) {
+    const Row *leaders[MERITS];
+    const char *ties[MERITS];
+    int tied = 0;
+    for (int i = 0; i < MERITS; i++) {
+        leaders[i] = clear_leader(study, merit_at(study, i));
+        if (!leaders[i])
+            ties[tied++] = merit_at(study, i).noun;
+    }
+    describe_leaders(study, leaders, out);
+    for (int i = 0; i < tied; i++)
+        text_add(out, "%s%s", i == 0 ? "On " : (i + 1 < tied ? ", " : " and "), ties[i]);
+    if (tied > 0)
+        text_add(out, " it is too close to call. ");
+    describe_early_leaver(study, out);
+    text_cut(out, out->length - (out->length > 0));
+}
+
+void describe_answer(const Study *study, Text *out) {
+    if (is_one_session(study)) {
+        const Row *best = leader(study, MEASURE_MEAN, 1, NULL);
+        describe_session(best, out);
+        text_add(out, "%s.",
+                 study->answered_count > 1 ? ", and none did better on these dice" : "");
+    } else if (study->answered_count == 1) {
+        describe_row(study, study->answered[0], out);
+    } else if (is_a_scale(study)) {
+        describe_scale(study, out);
+    } else {
+        const Row *cheapest = leader(study, MEASURE_EXPECTED_PER_HOUR, 1, NULL);
+        const Row *dearest = leader(study, MEASURE_EXPECTED_PER_HOUR, -1, cheapest);
+        text_add(out, "On average %s %s %s%s an hour, and %s %s %s. ", cheapest->title.text,
+                 costs(cheapest), about(cheapest),
+                 roughly(cheapest, MEASURE_EXPECTED_PER_HOUR).text, dearest->title.text,
+                 costs(dearest), roughly(dearest, MEASURE_EXPECTED_PER_HOUR).text);
+        describe_verdict(study, out);
+    }
+}

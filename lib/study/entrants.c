@@ -1,0 +1,93 @@
+/* The strategies that a study names: their texts, and the names that they go by. */
+#include "base/shipped.h"
+#include "study/study.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { SHORT_NAME_LIMIT = 24 };
+
+static bool find_text(const FrontEnd *front_end, Entrant *entrant, Fault *fault) {
+    Span name = span_of(entrant->operand);
+    Nearest nearest = nearest_to(name);
+    for (const Shipped *shipped = SHIPPED_STRATEGIES; shipped->name; shipped++) {
+        nearest_offer(&nearest, span_of(shipped->name));
+        if (span_is(name, shipped->name)) {
+            entrant->name = shipped->name;
+            text_add_span(&entrant->text, span_of(shipped->text));
+            return true;
+        }
+    }
+    if (front_end->read_strategy)
+        return front_end->read_strategy(entrant->operand, &entrant->text, fault);
+    fault_write(fault, "there is no shipped strategy '%s'", span_label(name).text);
+    nearest_suggest(&nearest, fault);
+    return false;
+}
+
+/* A file's name with no folder, unless that would be mistaken for another strategy's. */
+static Label short_name(const Study *study, const Entrant *entrant) {
+    const char *name = entrant->name;
+    const char *slash = strrchr(name, '/');
+    for (int i = 0; i < study->entrant_count && slash; i++) {
+        const char *other = study->entrants[i].name;
+        const char *other_slash = strrchr(other, '/');
+        if (&study->entrants[i] != entrant &&
+            strcmp(other_slash ? other_slash + 1 : other, slash + 1) == 0)
+            slash = NULL;
+    }
+    name = slash ? slash + 1 : name;
+    if (strlen(name) <= SHORT_NAME_LIMIT)
+        return label_of("%s", name);
+    name += strlen(name) - (SHORT_NAME_LIMIT - strlen("..."));
+    while ((*name & 0xC0) == 0x80) /* the middle of a UTF-8 character */
+        name++;
+    return label_of("...%s", name);
+}
+
+static bool has_key(const char *option, const char *key) {
+    return option && span_is(option_key(option), key);
+}
+
+/* A text with no name before it starts a strategy too. */
+static bool starts_a_strategy(const char *const *options, size_t at) {
+    return has_key(options[at], "strategy") || (has_key(options[at], "strategy-text") &&
+                                                (at == 0 || !has_key(options[at - 1], "strategy")));
+}
+
+static bool add_entrant(Study *study, size_t at, Fault *fault) {
+    const char *const *option = study->question.request.options + at;
+    Entrant *entrant = &study->entrants[study->entrant_count++];
+    bool named = has_key(*option, "strategy");
+    entrant->operand = named ? option_value(*option) : "strategy";
+    entrant->name = strcmp(entrant->operand, "-") == 0 ? "standard input" : entrant->operand;
+    bool has_text = has_key(option[named], "strategy-text");
+    entrant->params_at = at + named + has_text;
+    if (has_text)
+        text_add_span(&entrant->text, span_of(option_value(option[named])));
+    else if (!find_text(&study->front_end, entrant, fault))
+        return false;
+    entrant->strategy = strategy_read(text_span(&entrant->text), &entrant->fault);
+    return text_check(&entrant->text, fault);
+}
+
+bool study_read_entrants(Study *study, Fault *fault) {
+    const char *const *options = study->question.request.options;
+    size_t count = 0;
+    for (size_t at = 0; options[at]; at++)
+        count += starts_a_strategy(options, at);
+    if (count == 0)
+        return MISUSE(fault,
+                      "name a strategy, such as molly, or a file; 'craps strategies' lists them");
+    if (count > SCENARIO_LIMIT)
+        return MISUSE(fault, "at most %d strategies are played at once", SCENARIO_LIMIT);
+    study->entrants = calloc(count, sizeof *study->entrants);
+    if (!study->entrants)
+        return OUT_OF_MEMORY(fault);
+    for (size_t at = 0; options[at]; at++)
+        if (starts_a_strategy(options, at) && !add_entrant(study, at, fault))
+            return false;
+    for (int i = 0; i < study->entrant_count; i++)
+        study->entrants[i].short_name = short_name(study, &study->entrants[i]);
+    return true;
+}

@@ -1,0 +1,131 @@
+/* A question put to the lab, and what was found: the one value that every form of report is made
+ * from. Read it from a request, run it, report it, free it.
+ *
+ * A row is one strategy at one value of the sweep. Rows run value by value, and within a value in
+ * the order in which the strategies were named. A strategy's error fails its rows alone.
+ *
+ * `strategy=NAME` repeats. It is a shipped name, or the label of a `strategy-text` that comes next.
+ * Each `strategy-param` after those is a `param` for that strategy alone.
+ * `house-text`, `bias-text` and `log-text` (for --dice-file) likewise stand for files. */
+#ifndef STUDY_STUDY_H
+#define STUDY_STUDY_H
+
+#include "dice/rolls.h"
+#include "exact/exact.h"
+#include "session/warnings.h"
+#include "sim/simulate.h"
+#include "study/bias.h"
+#include "study/question.h"
+#include "study/trip.h"
+
+enum { MEMORY_LIMIT_MB = 1000000 };
+
+typedef enum {
+    METHOD_SIM,
+    METHOD_EXACT,
+    METHOD_EITHER /* exact if that is quick, else a quick simulation */
+} Method;
+
+/* What a front end with files and processors has to add. All zero will do. */
+typedef struct {
+    /* Each gives the text of a name that is not shipped. */
+    bool (*read_strategy)(const char *name, Text *text, Fault *fault);
+    bool (*read_house)(const char *name, Text *text, Fault *fault);
+    const Loading *loading; /* in place of `bias` */
+    const Roll *given;      /* in place of `dice` */
+    size_t given_count;
+    uint64_t seed; /* unless the request has one; likewise the threads */
+    int threads;
+    Cpu cpu;
+    bool pictures;  /* are to be drawn, so the bankroll is followed roll by roll */
+    double seconds; /* for METHOD_EITHER, what counts as quick; 0 for the usual */
+} FrontEnd;
+
+/* A strategy that was named. */
+typedef struct {
+    const char *operand; /* as given */
+    const char *name;    /* for messages and data */
+    Label short_name;    /* for tables and legends */
+    Text text;
+    size_t params_at;   /* among the options: its own `strategy-param`s, if any, start here */
+    Strategy *strategy; /* with its own params; NULL if it is faulty */
+    Fault fault;
+} Entrant;
+
+typedef enum { ROW_WAITING, ROW_ANSWERED, ROW_FAILED } RowState;
+
+typedef struct Row {
+    const Entrant *entrant;
+    Label value;       /* of the sweep; empty with none */
+    Label title;       /* "molly", "unit=5" or "molly, unit=5": what tells it from the others */
+    Question question; /* the options that make this row alone, but for its strategy */
+    Strategy *strategy;
+    Scenario scenario;
+    TripTerms trip_terms;
+    Cents win;    /* 0 unless asked for */
+    double comps; /* the share of the loss that comes back; NAN unless asked for */
+
+    RowState state;
+    Result result;
+    const struct Row *base; /* the answered row that this one is measured against, or NULL */
+    Need need;              /* with `risk` */
+    Trip trip;              /* with `nights` */
+    Warnings warnings;
+    Failure failure;
+} Row;
+
+typedef enum { SWEPT_NOTHING, SWEPT_PARAM, SWEPT_TERM, SWEPT_RULE, SWEPT_HOUSE } Swept;
+
+typedef struct {
+    Question question;
+    FrontEnd front_end;
+    Method method; /* once run, never METHOD_EITHER */
+    Swept swept;
+    Label swept_name;
+    Loading loading;
+    Rolls dice;
+    Simulation simulation;
+    Solving solving;
+    double risk;  /* 0 unless asked for */
+    Text remarks; /* lines about how the question was understood */
+    /* When reading fails with a fault that has a place, the file that it is in. */
+    const char *faulty_name;
+    Span faulty_text;
+
+    Entrant *entrants;
+    int entrant_count;
+    Row *rows;
+    int row_count;
+    const Row *answered[SCENARIO_LIMIT];
+    int answered_count;
+    bool stopped;
+    bool too_much_to_solve; /* which is why METHOD_EITHER simulated */
+} Study;
+
+/* Free the study whether or not this works. It must stay where it is. */
+bool study_read(Study *study, const Request *request, Method method, const FrontEnd *front_end,
+                Fault *fault);
+/* False only for a fault that is no single row's. Being stopped is none: rows are left waiting, or
+ * have fewer sessions. */
+bool study_run(Study *study, Fault *fault);
+void study_free(Study *study);
+
+static inline bool study_has(const Study *study, const char *key) {
+    return request_has(&study->question.request, key);
+}
+/* Whether the sweep is over the key of that name, such as "bankroll". */
+static inline bool study_sweeps(const Study *study, const char *key) {
+    return study->swept == SWEPT_TERM && span_is(span_of(study->swept_name.text), key);
+}
+/* Whether there is one session to tell of, and so nothing to estimate. */
+static inline bool is_one_session(const Study *study) {
+    return study->answered_count > 0 && study->answered[0]->result.sessions == 1;
+}
+/* The first row that failed, or NULL. */
+const Row *study_failure(const Study *study);
+
+/* For study_read: names the strategies, then makes the rows. */
+bool study_read_entrants(Study *study, Fault *fault);
+bool study_read_rows(Study *study, Fault *fault);
+
+#endif
