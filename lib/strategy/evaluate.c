@@ -5,16 +5,19 @@
 enum { SLOPE_LIMIT = 1000 };
 #define SLOPED_LIMIT (NUMBER_LIMIT / 2)
 
-Value checked_number(Player *player, Place place, Wide number, int64_t slope) {
+SELDOM static Value checked_large(Player *player, Place place, Wide number, int64_t slope) {
     if (number > NUMBER_LIMIT || number < -NUMBER_LIMIT)
         return run_fail(player, place, "overflow: a number is at most %s",
                         decimal_text(NUMBER_LIMIT).text);
     Value value = {.number = (int64_t)number, .slope = slope != 0, .length = NOT_A_LIST};
+    return number_of(pinned(player, value));
+}
+
+Value checked_number(Player *player, Place place, Wide number, int64_t slope) {
     if (slope > SLOPE_LIMIT || slope < -SLOPE_LIMIT || number > SLOPED_LIMIT ||
         number < -SLOPED_LIMIT)
-        return number_of(pinned(player, value));
-    value.slope = (int32_t)slope;
-    return value;
+        return checked_large(player, place, number, slope);
+    return (Value){.number = (int64_t)number, .slope = (int32_t)slope, .length = NOT_A_LIST};
 }
 
 static bool at_least(Player *player, Value a, Value b) {
@@ -23,11 +26,6 @@ static bool at_least(Player *player, Value a, Value b) {
 
 static bool equal(Player *player, Value a, Value b) {
     return at_least(player, a, b) && at_least(player, b, a);
-}
-
-bool holds(Player *player, const Expression *condition) {
-    Value value = evaluate_number(player, condition);
-    return value.slope == 0 ? value.number != 0 : !equal(player, value, number_of(0));
 }
 
 static bool is_small_whole(Value value) {
@@ -72,84 +70,142 @@ static Value hop(Player *player, const Expression *faces, int64_t a, int64_t b) 
                     decimal_text(a).text, decimal_text(b).text);
 }
 
-static Value combine_numbers(Player *player, const Expression *expression, Value a, Value b) {
-    Place place = expression->place;
-    switch (expression->op) {
-    case OP_EQUAL:
-        return whole_of(equal(player, a, b));
-    case OP_UNEQUAL:
-        return whole_of(!equal(player, a, b));
-    case OP_LESS:
-        return whole_of(!at_least(player, a, b));
-    case OP_AT_MOST:
-        return whole_of(at_least(player, b, a));
-    case OP_MORE:
-        return whole_of(!at_least(player, b, a));
-    case OP_AT_LEAST:
-        return whole_of(at_least(player, a, b));
-    case OP_ADD:
-        return checked_number(player, place, a.number + b.number, a.slope + b.slope);
-    case OP_SUBTRACT:
-        return checked_number(player, place, a.number - b.number, a.slope - b.slope);
-    case OP_MULTIPLY:
-        return multiply(player, place, a, b);
-    case OP_MIN:
-        return at_least(player, b, a) ? a : b;
-    case OP_MAX:
-        return at_least(player, a, b) ? a : b;
-    case OP_PROPER:
-        return proper(player, expression, pinned(player, a), pinned(player, b));
-    case OP_HOP:
-        return hop(player, expression, pinned(player, a), pinned(player, b));
-    default:
-        return divide(player, expression, pinned(player, a), pinned(player, b));
-    }
-}
+typedef struct {
+    Value left, right;
+} Pair;
 
-static Value evaluate_pair(Player *player, const Expression *expression) {
-    Op op = expression->op;
+static inline Pair evaluate_pair(Player *player, const Expression *expression) {
     Value left = evaluate(player, expression->left);
-    Value right = evaluate(player, expression->right);
-    if ((is_list(left) || is_list(right)) &&
-        (op == OP_ADD || op == OP_SUBTRACT || op == OP_EQUAL || op == OP_UNEQUAL))
-        return combine_lists(player, expression, left, right);
-    left = as_number(player, expression->left, left);
-    return combine_numbers(player, expression, left, as_number(player, expression->right, right));
+    return (Pair){left, evaluate(player, expression->right)};
 }
 
-static Value evaluate_single(Player *player, const Expression *expression) {
+static inline Pair evaluate_numbers(Player *player, const Expression *expression) {
+    Pair pair = evaluate_pair(player, expression);
+    pair.left = as_number(player, expression->left, pair.left);
+    pair.right = as_number(player, expression->right, pair.right);
+    return pair;
+}
+
+static Value evaluate_equality(Player *player, const Expression *expression) {
+    Pair pair = evaluate_pair(player, expression);
+    if (is_list(pair.left) || is_list(pair.right))
+        return combine_lists(player, expression, pair.left, pair.right);
+    return whole_of(equal(player, pair.left, pair.right) == (expression->op == OP_EQUAL));
+}
+
+static Value evaluate_addition(Player *player, const Expression *expression) {
+    Pair pair = evaluate_pair(player, expression);
+    if (is_list(pair.left) || is_list(pair.right))
+        return combine_lists(player, expression, pair.left, pair.right);
+    int sign = expression->op == OP_ADD ? 1 : -1;
+    return checked_number(player, expression->place, pair.left.number + sign * pair.right.number,
+                          pair.left.slope + sign * pair.right.slope);
+}
+
+static Value evaluate_order(Player *player, const Expression *expression) {
+    Op op = expression->op;
+    Pair pair = evaluate_numbers(player, expression);
+    bool holds = op == OP_LESS || op == OP_AT_LEAST ? at_least(player, pair.left, pair.right)
+                                                    : at_least(player, pair.right, pair.left);
+    return whole_of(holds == (op == OP_AT_LEAST || op == OP_AT_MOST));
+}
+
+static Value evaluate_extreme(Player *player, const Expression *expression) {
+    Pair pair = evaluate_numbers(player, expression);
+    bool is_left = expression->op == OP_MAX ? at_least(player, pair.left, pair.right)
+                                            : at_least(player, pair.right, pair.left);
+    return is_left ? pair.left : pair.right;
+}
+
+static Value evaluate_product(Player *player, const Expression *expression) {
+    Pair pair = evaluate_numbers(player, expression);
+    return multiply(player, expression->place, pair.left, pair.right);
+}
+
+/* The operations whose result cannot follow the rack. */
+static Value evaluate_pinned(Player *player, const Expression *expression) {
+    Pair pair = evaluate_numbers(player, expression);
+    int64_t a = pinned(player, pair.left);
+    int64_t b = pinned(player, pair.right);
+    if (expression->op == OP_PROPER)
+        return proper(player, expression, a, b);
+    return expression->op == OP_HOP ? hop(player, expression, a, b)
+                                    : divide(player, expression, a, b);
+}
+
+static Value evaluate_negative(Player *player, const Expression *expression) {
     Value value = evaluate_number(player, expression->left);
-    if (expression->op == OP_NEGATE)
-        return checked_number(player, expression->place, -value.number, -value.slope);
-    int64_t number = pinned(player, value);
+    return checked_number(player, expression->place, -value.number, -value.slope);
+}
+
+static Value evaluate_rounded(Player *player, const Expression *expression) {
+    int64_t number = pinned(player, evaluate_number(player, expression->left));
     return checked_number(player, expression->place,
                           expression->op == OP_FLOOR ? round_down_to(number, DOLLAR)
                                                      : round_up_to(number, DOLLAR),
                           0);
 }
 
-Value evaluate_operation(Player *player, const Expression *expression) {
-    player->run.work += player->run.work < WORK_LIMIT; /* the next statement checks the limit */
-    switch (expression->op) {
-    case OP_OR:
-        return whole_of(holds(player, expression->left) || holds(player, expression->right));
-    case OP_AND:
-        return whole_of(holds(player, expression->left) && holds(player, expression->right));
-    case OP_NOT:
-        return whole_of(!holds(player, expression->left));
-    case OP_NEGATE:
-    case OP_FLOOR:
-    case OP_CEIL:
-        return evaluate_single(player, expression);
-    case OP_LIST:
-    case OP_INDEX:
-    case OP_SLICE:
-    case OP_IN:
-    case OP_LEN:
-    case OP_SUM:
-        return evaluate_list_op(player, expression);
-    default:
-        return expression->op >= OP_BET ? evaluate_fact(player, expression)
-                                        : evaluate_pair(player, expression);
-    }
+static Value evaluate_logic(Player *player, const Expression *expression) {
+    bool left = holds(player, expression->left);
+    if (expression->op == OP_NOT)
+        return whole_of(!left);
+    return whole_of(left == (expression->op == OP_OR) ? left : holds(player, expression->right));
 }
+
+Evaluator *const EVALUATORS[OP_KINDS] = {
+    [OP_LIST] = evaluate_members,
+    [OP_HOP] = evaluate_pinned,
+    [OP_DIVIDE] = evaluate_pinned,
+    [OP_REMAINDER] = evaluate_pinned,
+    [OP_PROPER] = evaluate_pinned,
+    [OP_OR] = evaluate_logic,
+    [OP_AND] = evaluate_logic,
+    [OP_NOT] = evaluate_logic,
+    [OP_EQUAL] = evaluate_equality,
+    [OP_UNEQUAL] = evaluate_equality,
+    [OP_LESS] = evaluate_order,
+    [OP_AT_MOST] = evaluate_order,
+    [OP_MORE] = evaluate_order,
+    [OP_AT_LEAST] = evaluate_order,
+    [OP_IN] = evaluate_in,
+    [OP_ADD] = evaluate_addition,
+    [OP_SUBTRACT] = evaluate_addition,
+    [OP_MULTIPLY] = evaluate_product,
+    [OP_NEGATE] = evaluate_negative,
+    [OP_INDEX] = evaluate_member,
+    [OP_SLICE] = evaluate_slice,
+    [OP_MIN] = evaluate_extreme,
+    [OP_MAX] = evaluate_extreme,
+    [OP_FLOOR] = evaluate_rounded,
+    [OP_CEIL] = evaluate_rounded,
+    [OP_LEN] = evaluate_len,
+    [OP_SUM] = evaluate_sum,
+    [OP_BET] = evaluate_bets_fact,
+    [OP_COUNT] = evaluate_bets_fact,
+    [OP_PLACED] = evaluate_bets_fact,
+    [OP_WON] = evaluate_bets_fact,
+    [OP_LOST] = evaluate_bets_fact,
+    [OP_HITS] = evaluate_count,
+    [OP_HAND_ROLLS] = evaluate_count,
+    [OP_POINTS_MADE] = evaluate_count,
+    [OP_POINTS] = evaluate_fact,
+    [OP_INSIDE] = evaluate_fact,
+    [OP_OUTSIDE] = evaluate_fact,
+    [OP_POINT] = evaluate_fact,
+    [OP_COMEOUT] = evaluate_fact,
+    [OP_LAST_POINT] = evaluate_fact,
+    [OP_POINT_MADE] = evaluate_fact,
+    [OP_ROLL] = evaluate_fact,
+    [OP_DIE1] = evaluate_fact,
+    [OP_DIE2] = evaluate_fact,
+    [OP_NEW_SHOOTER] = evaluate_fact,
+    [OP_SEVEN_OUT] = evaluate_fact,
+    [OP_ROLLS] = evaluate_fact,
+    [OP_SHOOTERS] = evaluate_fact,
+    [OP_RACK] = evaluate_fact,
+    [OP_WEALTH] = evaluate_fact,
+    [OP_PROFIT] = evaluate_fact,
+    [OP_TABLE_MIN] = evaluate_fact,
+    [OP_TABLE_MAX] = evaluate_fact,
+};

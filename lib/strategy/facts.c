@@ -20,7 +20,7 @@ static int64_t last_roll_total(const Player *player, BetGroup group, EventKind k
     return kind == EVENT_LOST ? -total : total;
 }
 
-static int64_t measure(const Player *player, Op op, BetGroup group) {
+static inline int64_t measure(const Player *player, Op op, BetGroup group) {
     int64_t total = 0;
     if (op == OP_WON || op == OP_LOST)
         return last_roll_total(player, group, op == OP_WON ? EVENT_WON : EVENT_LOST);
@@ -37,21 +37,37 @@ static int64_t measure(const Player *player, Op op, BetGroup group) {
     return total;
 }
 
-static Value fact_about_bets(Player *player, const Expression *fact) {
-    if (!fact->bets.numbers)
-        return number_of(measure(player, fact->op, group_of_bets(player, &fact->bets)));
+/* Apart, so that a fact about a whole kind sets up no list. */
+__attribute__((noinline)) static int64_t measure_each(Player *player, const Expression *fact) {
     BetList list;
     int64_t total = 0;
     if (list_bets(player, &fact->bets, &list))
         for (int i = 0; i < list.count; i++)
             total += measure(player, fact->op, group_of_bet(bet_spot(list.bets[i])));
-    return number_of(total);
+    return total;
+}
+
+Value evaluate_bets_fact(Player *player, const Expression *fact) {
+    const Bets *bets = &fact->bets;
+    if (bets->numbers)
+        return number_of(measure_each(player, fact));
+    BetGroup group =
+        bets->except ? group_of_bets(player, bets) : (BetGroup){kinds_on_table(bets), ALL_NUMBERS};
+    return number_of(measure(player, fact->op, group));
 }
 
 /* A fact that any roll may change, even one that decides nothing. */
 static Value fleeting(Player *player, int64_t whole) {
     player->workspace->unsteady = true;
     return whole_of(whole);
+}
+
+Value evaluate_count(Player *player, const Expression *fact) {
+    if (fact->op == OP_HITS)
+        return whole_of(read_hits(player, &fact->bets));
+    if (fact->op == OP_POINTS_MADE)
+        return whole_of(read_counter(player, fact->place, COUNT_POINTS_MADE, (BetGroup){0}));
+    return fleeting(player, read_counter(player, fact->place, COUNT_HAND_ROLLS, (BetGroup){0}));
 }
 
 static Value die(Player *player, const Expression *fact) {
@@ -91,13 +107,6 @@ Value evaluate_fact(Player *player, const Expression *expression) {
         return whole_of(table->new_shooter);
     case OP_SEVEN_OUT:
         return whole_of(player->last.throw == THROW_SEVEN_OUT);
-    case OP_HAND_ROLLS:
-        return fleeting(player,
-                        read_counter(player, expression->place, COUNT_HAND_ROLLS, (BetGroup){0}));
-    case OP_POINTS_MADE:
-        return whole_of(read_counter(player, expression->place, COUNT_POINTS_MADE, (BetGroup){0}));
-    case OP_HITS:
-        return whole_of(read_hits(player, &expression->bets));
     case OP_ROLLS:
         return fleeting(player, player->rolls);
     case OP_SHOOTERS:
@@ -110,9 +119,7 @@ Value evaluate_fact(Player *player, const Expression *expression) {
         return with_rack(table_wealth(table) - player->bankroll);
     case OP_TABLE_MIN:
         return number_of(player->house.min);
-    case OP_TABLE_MAX:
-        return number_of(player->house.max);
     default:
-        return fact_about_bets(player, expression);
+        return number_of(player->house.max);
     }
 }

@@ -20,6 +20,7 @@ void pass_on(Player *player, Place place, const Fault *fault) {
 }
 
 void refuse_work(Player *player, Place place) {
+    player->run.work = WORK_LIMIT;
     run_fail(player, place, "one run of a strategy does at most %s steps of work",
              count_text(WORK_LIMIT).text);
 }

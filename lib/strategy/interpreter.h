@@ -113,10 +113,9 @@ static inline bool at_least_zero(Player *player, int64_t number, int64_t slope) 
 
 /* Counts work, and answers whether the run goes on. */
 static inline bool spend(Player *player, Place place, int work) {
-    if (work > WORK_LIMIT - player->run.work)
+    player->run.work += work;
+    if (player->run.work > WORK_LIMIT)
         refuse_work(player, place);
-    else
-        player->run.work += work;
     return !player->workspace->failed;
 }
 
@@ -129,14 +128,19 @@ static inline int64_t pinned(Player *player, Value value) {
 
 /* evaluate.c */
 
-Value evaluate_operation(Player *player, const Expression *expression);
+typedef Value Evaluator(Player *player, const Expression *expression);
+
+/* By op. Many small functions are much faster than one switch, which would set up on every call
+ * for the largest of its cases. */
+extern Evaluator *const EVALUATORS[OP_KINDS];
 
 static inline Value evaluate(Player *player, const Expression *expression) {
     if (expression->op == OP_NUMBER)
         return number_of(expression->number);
     if (expression->op == OP_SLOT)
         return player->workspace->slots[expression->number].value;
-    return evaluate_operation(player, expression);
+    player->run.work++; /* the next statement checks the limit */
+    return EVALUATORS[expression->op](player, expression);
 }
 
 static inline Value as_number(Player *player, const Expression *expression, Value value) {
@@ -148,15 +152,22 @@ static inline Value evaluate_number(Player *player, const Expression *expression
     return as_number(player, expression, evaluate(player, expression));
 }
 
-bool holds(Player *player, const Expression *condition);
+static inline bool holds(Player *player, const Expression *condition) {
+    Value value = evaluate_number(player, condition);
+    if (value.slope == 0)
+        return value.number != 0;
+    return !at_least_zero(player, value.number, value.slope) ||
+           !at_least_zero(player, -value.number, -value.slope);
+}
+
 /* Fails if the result is beyond NUMBER_LIMIT. */
 Value checked_number(Player *player, Place place, Wide number, int64_t slope);
 
 /* lists.c */
 
 Value evaluate_list(Player *player, const Expression *expression);
-/* A list literal, an index, a slice, `in`, len or sum. */
-Value evaluate_list_op(Player *player, const Expression *expression);
+Evaluator evaluate_members, evaluate_in, evaluate_member, evaluate_slice, evaluate_len,
+    evaluate_sum;
 /* +, -, == or != with a list on either side. */
 Value combine_lists(Player *player, const Expression *expression, Value left, Value right);
 Value copy_list(Player *player, Place place, Value list);
@@ -165,7 +176,7 @@ int list_position(Player *player, const Expression *index, Value list);
 
 /* facts.c */
 
-Value evaluate_fact(Player *player, const Expression *expression);
+Evaluator evaluate_fact, evaluate_bets_fact, evaluate_count;
 
 /* bet_lists.c */
 

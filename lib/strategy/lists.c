@@ -85,7 +85,9 @@ Value combine_lists(Player *player, const Expression *expression, Value left, Va
     return whole_of(same == (expression->op == OP_EQUAL));
 }
 
-static Value literal(Player *player, const Expression *list) {
+Value evaluate_members(Player *player, const Expression *list) {
+    if (list->members)
+        return list_of(list->members, list->number);
     int length = 0;
     for (const Expression *member = list->left; member; member = member->next)
         length++;
@@ -99,7 +101,7 @@ static Value literal(Player *player, const Expression *list) {
 }
 
 /* Counted from the front, and not yet checked against the list. */
-static int64_t evaluate_index(Player *player, const Expression *index, Value list) {
+static inline int64_t evaluate_index(Player *player, const Expression *index, Value list) {
     int64_t number = pinned(player, evaluate_number(player, index));
     if (number % DOLLAR != 0)
         run_fail(player, index->place, "an index is a whole number, not %s",
@@ -115,7 +117,8 @@ int list_position(Player *player, const Expression *index, Value list) {
     return player->workspace->failed ? -1 : (int)position;
 }
 
-static Value slice(Player *player, const Expression *expression, Value list) {
+Value evaluate_slice(Player *player, const Expression *expression) {
+    Value list = evaluate_list(player, expression->left);
     int64_t from = expression->right ? evaluate_index(player, expression->right, list) : 0;
     int64_t to = expression->third ? evaluate_index(player, expression->third, list) : list.length;
     from = greater(from, 0);
@@ -123,29 +126,27 @@ static Value slice(Player *player, const Expression *expression, Value list) {
     return from < to ? list_of(list.members + from, to - from) : EMPTY;
 }
 
-static Value sum(Player *player, Place place, Value list) {
+Value evaluate_sum(Player *player, const Expression *expression) {
+    Value list = evaluate_list(player, expression->left);
     Wide total = 0;
-    if (spend(player, place, list.length))
+    if (spend(player, expression->place, list.length))
         for (int i = 0; i < list.length; i++)
             total += list.members[i];
-    return checked_number(player, place, total, 0);
+    return checked_number(player, expression->place, total, 0);
 }
 
-Value evaluate_list_op(Player *player, const Expression *expression) {
-    if (expression->op == OP_LIST)
-        return literal(player, expression);
-    if (expression->op == OP_IN) {
-        int64_t number = pinned(player, evaluate_number(player, expression->left));
-        Value list = evaluate_list(player, expression->right);
-        return whole_of(has_member(player, expression->place, list, number));
-    }
+Value evaluate_len(Player *player, const Expression *expression) {
+    return whole_of(evaluate_list(player, expression->left).length);
+}
+
+Value evaluate_in(Player *player, const Expression *expression) {
+    int64_t number = pinned(player, evaluate_number(player, expression->left));
+    Value list = evaluate_list(player, expression->right);
+    return whole_of(has_member(player, expression->place, list, number));
+}
+
+Value evaluate_member(Player *player, const Expression *expression) {
     Value list = evaluate_list(player, expression->left);
-    if (expression->op == OP_LEN)
-        return whole_of(list.length);
-    if (expression->op == OP_SUM)
-        return sum(player, expression->place, list);
-    if (expression->op == OP_SLICE)
-        return slice(player, expression, list);
     int position = list_position(player, expression->right, list);
     return number_of(position < 0 ? 0 : list.members[position]);
 }

@@ -36,6 +36,19 @@ bool at_value(const Parser *parser) {
                                         !word_place(token->text, "then every except to"));
 }
 
+/* A list of literals is built once, here. */
+static void build_if_literal(Parser *parser, Expression *list) {
+    for (const Expression *member = list->left; member && !parser->failed; member = member->next) {
+        if (member->op != OP_NUMBER)
+            return;
+        list->number++;
+    }
+    list->members = own(parser->strategy, (size_t)(list->number + 1) * sizeof *list->members);
+    const Expression *member = list->left;
+    for (int i = 0; i < list->number && list->members; i++, member = member->next)
+        list->members[i] = member->number;
+}
+
 /* list = "[" [ expression { "," expression } [ "," ] ] "]" */
 static Expression *parse_list(Parser *parser) {
     const Token *opener = advance(parser);
@@ -52,6 +65,7 @@ static Expression *parse_list(Parser *parser) {
             break;
     }
     close_bracket(parser, opener, "]");
+    build_if_literal(parser, list);
     return list;
 }
 

@@ -55,7 +55,8 @@ static bool goes_on(Player *player, const Statement *statement) {
 
 static void run_block(Player *player, const Statement *statement);
 
-static void run_for(Player *player, const Statement *loop) {
+/* Apart, so that a block with no loop sets up nothing for one. */
+__attribute__((noinline)) static void run_for(Player *player, const Statement *loop) {
     Value list = copy_list(player, loop->place, evaluate_list(player, loop->value));
     for (int i = 0; i < list.length && goes_on(player, loop); i++) {
         player->workspace->slots[loop->slot].value = number_of(list.members[i]);

@@ -67,7 +67,8 @@ typedef enum {
     OP_WEALTH,
     OP_PROFIT,
     OP_TABLE_MIN,
-    OP_TABLE_MAX
+    OP_TABLE_MAX,
+    OP_KINDS
 } Op;
 
 typedef struct Expression Expression;
@@ -89,6 +90,7 @@ struct Expression {
     bool bracketed;
     bool constant;                    /* it reads only literals, params and the house */
     int64_t number;                   /* OP_NUMBER: hundredths; OP_SLOT: the slot */
+    int64_t *members;                 /* of an OP_LIST of literals, whose length is `number` */
     Expression *left, *right, *third; /* operands; a list's members hang from `left` */
     Expression *next;                 /* the next member of a list */
     Bets bets;
