@@ -70,63 +70,53 @@ static Value hop(Player *player, const Expression *faces, int64_t a, int64_t b) 
                     decimal_text(a).text, decimal_text(b).text);
 }
 
-typedef struct {
-    Value left, right;
-} Pair;
-
-static inline Pair evaluate_pair(Player *player, const Expression *expression) {
-    Value left = evaluate(player, expression->left);
-    return (Pair){left, evaluate(player, expression->right)};
-}
-
-static inline Pair evaluate_numbers(Player *player, const Expression *expression) {
-    Pair pair = evaluate_pair(player, expression);
-    pair.left = as_number(player, expression->left, pair.left);
-    pair.right = as_number(player, expression->right, pair.right);
-    return pair;
-}
-
 static Value evaluate_equality(Player *player, const Expression *expression) {
-    Pair pair = evaluate_pair(player, expression);
-    if (is_list(pair.left) || is_list(pair.right))
-        return combine_lists(player, expression, pair.left, pair.right);
-    return whole_of(equal(player, pair.left, pair.right) == (expression->op == OP_EQUAL));
+    Value left = evaluate(player, expression->left);
+    Value right = evaluate(player, expression->right);
+    if (is_list(left) || is_list(right))
+        return combine_lists(player, expression, left, right);
+    return whole_of(equal(player, left, right) == (expression->op == OP_EQUAL));
 }
 
 static Value evaluate_addition(Player *player, const Expression *expression) {
-    Pair pair = evaluate_pair(player, expression);
-    if (is_list(pair.left) || is_list(pair.right))
-        return combine_lists(player, expression, pair.left, pair.right);
+    Value left = evaluate(player, expression->left);
+    Value right = evaluate(player, expression->right);
+    if (is_list(left) || is_list(right))
+        return combine_lists(player, expression, left, right);
     int sign = expression->op == OP_ADD ? 1 : -1;
-    return checked_number(player, expression->place, pair.left.number + sign * pair.right.number,
-                          pair.left.slope + sign * pair.right.slope);
+    return checked_number(player, expression->place, left.number + sign * right.number,
+                          left.slope + sign * right.slope);
 }
 
 static Value evaluate_order(Player *player, const Expression *expression) {
     Op op = expression->op;
-    Pair pair = evaluate_numbers(player, expression);
-    bool holds = op == OP_LESS || op == OP_AT_LEAST ? at_least(player, pair.left, pair.right)
-                                                    : at_least(player, pair.right, pair.left);
+    Value left = evaluate_number(player, expression->left);
+    Value right = evaluate_number(player, expression->right);
+    bool holds = op == OP_LESS || op == OP_AT_LEAST ? at_least(player, left, right)
+                                                    : at_least(player, right, left);
     return whole_of(holds == (op == OP_AT_LEAST || op == OP_AT_MOST));
 }
 
 static Value evaluate_extreme(Player *player, const Expression *expression) {
-    Pair pair = evaluate_numbers(player, expression);
-    bool is_left = expression->op == OP_MAX ? at_least(player, pair.left, pair.right)
-                                            : at_least(player, pair.right, pair.left);
-    return is_left ? pair.left : pair.right;
+    Value left = evaluate_number(player, expression->left);
+    Value right = evaluate_number(player, expression->right);
+    bool is_left =
+        expression->op == OP_MAX ? at_least(player, left, right) : at_least(player, right, left);
+    return is_left ? left : right;
 }
 
 static Value evaluate_product(Player *player, const Expression *expression) {
-    Pair pair = evaluate_numbers(player, expression);
-    return multiply(player, expression->place, pair.left, pair.right);
+    Value left = evaluate_number(player, expression->left);
+    Value right = evaluate_number(player, expression->right);
+    return multiply(player, expression->place, left, right);
 }
 
 /* The operations whose result cannot follow the rack. */
 static Value evaluate_pinned(Player *player, const Expression *expression) {
-    Pair pair = evaluate_numbers(player, expression);
-    int64_t a = pinned(player, pair.left);
-    int64_t b = pinned(player, pair.right);
+    Value left = evaluate_number(player, expression->left);
+    Value right = evaluate_number(player, expression->right);
+    int64_t a = pinned(player, left);
+    int64_t b = pinned(player, right);
     if (expression->op == OP_PROPER)
         return proper(player, expression, a, b);
     return expression->op == OP_HOP ? hop(player, expression, a, b)
