@@ -3,7 +3,7 @@
 #include <math.h>
 
 #define MOST_HAVE_LEFT 0.25 /* of the players are still playing */
-enum { FIRST_GUESS = 16, FIRST_SAMPLING = 1024, ABSORB_GAIN = 20, RUNS_BEFORE_COUNTING = 100000 };
+enum { FIRST_GUESS = 16, FIRST_SAMPLING = 1024, ABSORB_GAIN = 20, LATE_ROLL = 20 };
 
 /* Once most players have left, the rest leave at a steady rate, or faster. Before that the rate
  * says nothing, but the solve must at least outlast the sample sessions. */
@@ -21,19 +21,19 @@ void forecast_start_again(Forecast *forecast, int64_t rolls) {
     forecast->mark.arithmetic = forecast->sampler->work->arithmetic;
 }
 
-/* Where states multiply without end, this sees it long before they have filled the memory. */
-static bool states_may_fit(Forecast *forecast) {
+/* States that still double every few rolls, this late and with as long to go, are not about to
+ * stop. Once they have had a fifth of the memory or the work, the rest would soon follow. */
+static bool states_may_fit(Forecast *forecast, int64_t rolls) {
+    const double share = 0.2;
     Work *work = forecast->sampler->work;
-    if (forecast->counted_states || work->machine->runs < RUNS_BEFORE_COUNTING)
+    uint32_t *earlier = &forecast->states[rolls % DOUBLING_ROLLS];
+    bool doubled = *earlier > 0 && work->machine->state_count / 2 >= *earlier;
+    *earlier = work->machine->state_count;
+    if (!doubled || rolls < LATE_ROLL || forecast->sampler->longest < 2 * rolls)
         return true;
-    forecast->counted_states = true;
-    double by_memory = (double)work->memory / (double)work_memory_used(work);
-    double by_work = work->allowed / work_done(work);
-    double room = work->machine->state_count * fmin(by_memory, by_work);
-    double states = 0;
-    if (!sample_count_states(forecast->sampler, room, &states))
-        return false;
-    return states <= room || (by_memory < by_work ? work_full(work) : work_too_slow(work));
+    if ((double)work_memory_used(work) > share * (double)work->memory)
+        return work_full(work);
+    return work_done(work) < share * work->allowed || work_too_slow(work);
 }
 
 bool forecast_check(Forecast *forecast, const Space *space, const Vector *vector, int64_t rolls,
@@ -41,7 +41,7 @@ bool forecast_check(Forecast *forecast, const Space *space, const Vector *vector
     Work *work = forecast->sampler->work;
     int64_t bound = work->machine->scenario->terms.rolls;
     int64_t since = rolls - forecast->mark.rolls;
-    if (!states_may_fit(forecast))
+    if (!states_may_fit(forecast, rolls))
         return false;
     if (since < FIRST_GUESS || since < rolls / 8)
         return true;

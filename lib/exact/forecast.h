@@ -4,12 +4,14 @@
 
 #include "exact/sample.h"
 
+enum { DOUBLING_ROLLS = 3 };
+
 /* Set the first three fields; the rest starts at zero. */
 typedef struct {
     Sampler *sampler;
-    int64_t horizon; /* a guess at the rolls that the whole solve needs */
-    bool may_absorb; /* so most of those rolls may be spared */
-    bool counted_states;
+    int64_t horizon;                 /* a guess at the rolls that the whole solve needs */
+    bool may_absorb;                 /* so most of those rolls may be spared */
+    uint32_t states[DOUBLING_ROLLS]; /* how many there were after each of the last rolls */
     int64_t sampled_at;
     struct {
         int64_t rolls;

@@ -1,15 +1,10 @@
 #include "exact/moves.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { STRETCH_COST = 6, SORT_COST = 60, ROLL_COST = 60 };
-enum {
-    FAR_AHEAD = 16,
-    NEAR_AHEAD = 8,
-    FETCHED_STRETCHES = 4,
-    FETCHED_MOVES = 16,
-    MOVES_PER_LINE = 4
-};
+enum { BLOCK_SIZE = 1 << 18, SMALL_ARRAY = 1 << 10 }; /* bytes */
 
 /* Cells that every roll treats alike, and what that does for each unit of probability in them. */
 typedef struct {
@@ -42,6 +37,55 @@ typedef struct {
     Arrival arrivals[CLASS_LIMIT];
     int count;
 } Probe;
+
+/* Most pages have just a few stretches and moves. These are laid end to end in large blocks, where
+ * they are read much faster than if they lay among the machine's own allocations. */
+struct Block {
+    Block *earlier;
+    size_t used;
+    _Alignas(double) char bytes[BLOCK_SIZE];
+};
+
+static bool is_small(size_t capacity, size_t item_size) {
+    return capacity * item_size <= SMALL_ARRAY;
+}
+
+static void *take_from_block(Moves *moves, size_t size) {
+    if (!moves->block || moves->block->used + size > BLOCK_SIZE) {
+        Block *block =
+            work_reserve(moves->space->work, sizeof *block) ? malloc(sizeof *block) : NULL;
+        if (!block)
+            return NULL;
+        block->earlier = moves->block;
+        block->used = 0;
+        moves->block = block;
+    }
+    moves->block->used += size;
+    return moves->block->bytes + moves->block->used - size;
+}
+
+/* As work_grow, for a page's array. */
+static void *enlarge(Moves *moves, void *items, size_t *capacity, size_t needed, size_t item_size) {
+    if (!is_small(*capacity, item_size))
+        return work_grow(moves->space->work, items, capacity, needed, item_size);
+    size_t wanted = needed > 2 * *capacity ? needed : 2 * *capacity;
+    void *larger = is_small(wanted, item_size)
+                       ? take_from_block(moves, wanted * item_size)
+                       : work_grow(moves->space->work, NULL, &(size_t){0}, wanted, item_size);
+    if (!larger) {
+        work_full(moves->space->work);
+        return items;
+    }
+    if (items)
+        memcpy(larger, items, *capacity * item_size);
+    *capacity = wanted;
+    return larger;
+}
+
+#define PAGE_ROOM(moves, items, capacity, needed)                                                  \
+    ((needed) <= (capacity) ||                                                                     \
+     ((items) = enlarge(moves, items, &(capacity), needed, sizeof *(items)),                       \
+      (items) != NULL && (needed) <= (capacity)))
 
 /* The probe found `wealth`, and holds only where that stays from `low` to `high`. */
 static void keep_within(Probe *probe, Cents wealth, Cents low, Cents high) {
@@ -85,18 +129,17 @@ static bool depart(Moves *moves, Probe *probe, Arrival *arrival, Ending ending, 
     const Payoff *payoff = playouts_find(moves->playouts, arrival->state);
     if (!payoff)
         return false;
-    Stretch *stretch = &probe->stretch;
     for (size_t i = 0; i < payoff->change.count; i++) {
         Mass mass = payoff->change.masses[i];
         keep_side(probe, wealth + mass.value, scenario->house.min);
         if (!session_is_broke(scenario, ending, wealth + mass.value - scenario->terms.bankroll))
             break;
-        stretch->totals.broke += arrival->chance * mass.share;
+        probe->stretch.totals.broke += arrival->chance * mass.share;
     }
-    stretch->left += arrival->chance;
-    stretch->totals.ended[ending] += arrival->chance;
-    stretch->totals.wagered += arrival->chance * payoff->wagered;
-    stretch->totals.rounding += arrival->chance * payoff->rounding;
+    probe->stretch.left += arrival->chance;
+    probe->stretch.totals.ended[ending] += arrival->chance;
+    probe->stretch.totals.wagered += arrival->chance * payoff->wagered;
+    probe->stretch.totals.rounding += arrival->chance * payoff->rounding;
     arrival->shooters = HAS_LEFT;
     return true;
 }
@@ -191,8 +234,8 @@ bool moves_start(Moves *moves, Flow *flow) {
 }
 
 /* An arrival is one move, or two where the stretch lands across the end of a page. */
-static bool add_moves(Space *space, PageMoves *known, PageId from, const Probe *probe) {
-    Work *work = space->work;
+static bool add_moves(Moves *moves, PageMoves *known, PageId from, const Probe *probe) {
+    Space *space = moves->space;
     Move found[2 * CLASS_LIMIT];
     size_t count = 0;
     for (const Arrival *to = probe->arrivals; to < probe->arrivals + probe->count; to++)
@@ -207,7 +250,7 @@ static bool add_moves(Space *space, PageMoves *known, PageId from, const Probe *
                 (Move){to->chance, page, (int16_t)low, (int16_t)high, (int16_t)(cell - low)};
             low = high + 1;
         }
-    if (!ROOM(work, known->moves, known->move_capacity, known->move_count + count))
+    if (!PAGE_ROOM(moves, known->moves, known->move_capacity, known->move_count + count))
         return false;
     for (size_t i = 0; i < count; i++)
         known->moves[known->move_count++] = found[i];
@@ -228,8 +271,8 @@ static bool explore(Moves *moves, PageMoves *known, size_t place, PageId page, i
     probe.stretch.low = cell - (int)(probe.less / space->stride);
     probe.stretch.high = cell + (int)(probe.more / space->stride);
     probe.stretch.totals.rolls = 1;
-    if (!add_moves(space, known, page, &probe) ||
-        !ROOM(work, known->stretches, known->stretch_capacity, known->stretch_count + 1))
+    if (!add_moves(moves, known, page, &probe) ||
+        !PAGE_ROOM(moves, known->stretches, known->stretch_capacity, known->stretch_count + 1))
         return false;
     for (size_t i = known->stretch_count++; i > place; i--)
         known->stretches[i] = known->stretches[i - 1];
@@ -311,21 +354,6 @@ bool moves_roll(Moves *moves, const Vector *vector, const Strip *strip, Flow *fl
     return true;
 }
 
-/* With many small pages, waiting for their moves would be most of a roll. */
-void moves_look_ahead(const Moves *moves, const Vector *vector, const Strip *strip) {
-    if (vector->strips + vector->count - strip <= FAR_AHEAD)
-        return;
-    if (strip[FAR_AHEAD].page < moves->capacity)
-        __builtin_prefetch(&moves->by_page[strip[FAR_AHEAD].page]);
-    if (strip[NEAR_AHEAD].page < moves->capacity) {
-        const PageMoves *known = &moves->by_page[strip[NEAR_AHEAD].page];
-        for (size_t i = 0; i < known->stretch_count && i < FETCHED_STRETCHES; i++)
-            __builtin_prefetch(&known->stretches[i]);
-        for (size_t i = 0; i < known->move_count && i < FETCHED_MOVES; i += MOVES_PER_LINE)
-            __builtin_prefetch(&known->moves[i]);
-    }
-}
-
 bool moves_next_known(const Moves *moves, Strip *strip) {
     if (strip->page >= moves->capacity)
         return false;
@@ -385,8 +413,16 @@ void moves_forget(Moves *moves) {
 
 void moves_free(Moves *moves) {
     for (size_t page = 0; page < moves->capacity; page++) {
-        free(moves->by_page[page].stretches);
-        free(moves->by_page[page].moves);
+        const PageMoves *known = &moves->by_page[page];
+        if (!is_small(known->stretch_capacity, sizeof(Stretch)))
+            free(known->stretches);
+        if (!is_small(known->move_capacity, sizeof(Move)))
+            free(known->moves);
+    }
+    while (moves->block) {
+        Block *earlier = moves->block->earlier;
+        free(moves->block);
+        moves->block = earlier;
     }
     free(moves->by_page);
 }

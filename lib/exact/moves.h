@@ -29,6 +29,7 @@ typedef struct {
 } Move;
 
 typedef struct PageMoves PageMoves;
+typedef struct Block Block;
 
 /* Set the first two fields; the rest starts at zero. */
 typedef struct {
@@ -40,14 +41,13 @@ typedef struct {
     Totals totals;      /* up to the last moves_add_up */
     PageMoves *by_page; /* by page */
     size_t capacity;
+    Block *block;
 } Moves;
 
 /* Sends a player who has just sat down. */
 bool moves_start(Moves *moves, Flow *flow);
 /* Sends a strip of players still at the table through one roll, and adds to `flow`. */
 bool moves_roll(Moves *moves, const Vector *vector, const Strip *strip, Flow *flow);
-/* Has the processor fetch what moves_roll will want for the strips that follow this one. */
-void moves_look_ahead(const Moves *moves, const Vector *vector, const Strip *strip);
 
 /* Moves a strip on to the next run of its page's cells whose moves are known, among those that
  * have been in use. Start with a `high` of -1. False if there is none. */

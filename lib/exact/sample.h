@@ -18,9 +18,4 @@ typedef struct {
 bool sample_from_start(Sampler *sampler);
 /* One session, from the likeliest cell of those still playing after `rolls`. */
 bool sample_from_vector(Sampler *sampler, const Space *space, const Vector *vector, int64_t rolls);
-/* A lower estimate of how many states there are, by Chao's estimator (1987) from those that one
- * session alone has met and those that two have. It samples until that passes `enough` or settles.
- */
-bool sample_count_states(Sampler *sampler, double enough, double *states);
-
 #endif

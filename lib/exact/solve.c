@@ -150,7 +150,6 @@ static bool roll(Solver *solver) {
                 return false;
             continue;
         }
-        moves_look_ahead(&solver->moves, &solver->table, strip);
         solver->trimmed += strip_trim(&solver->table, strip, floor);
         if (!moves_roll(&solver->moves, &solver->table, strip, &flow) ||
             !work_goes_on(&solver->work))
@@ -239,7 +238,7 @@ static bool find_short_racks(Solver *solver, double *share) {
     solver->moves.last_roll = false;
     solver->moves.until_short = true;
     solver->record = (Record){.work = &solver->work, .result = &unused, .lost_count = true};
-    solver->forecast = (Forecast){.sampler = &solver->sampler, .counted_states = true};
+    solver->forecast = (Forecast){.sampler = &solver->sampler};
     solver->work.allowed = INFINITY;
     solver->absorbed_at = solver->work.arithmetic;
     solver->tolerance = SHORT_RACK_TOLERANCE;

@@ -118,7 +118,17 @@ VECTORISED static int64_t add_transfers(const Space *space, double *cells) {
     return moved;
 }
 
+/* What is kept for each page lies in the order of the pages, and is much quicker read that way. */
+static void sort_addressed(Space *space) {
+    size_t count = 0;
+    for (PageId page = 0; page < space->page_count; page++)
+        if (space->landings[page].low <= space->landings[page].high)
+            space->addressed[count++] = page;
+}
+
 bool space_land(Space *space, Vector *vector) {
+    if (space->addressed_count > space->page_count / 16)
+        sort_addressed(space);
     if (!ROOM(space->work, vector->strips, vector->capacity, space->addressed_count))
         return false;
     vector->count = space->addressed_count;

@@ -121,6 +121,7 @@ static bool run_strategy(Machine *machine, Branch *branch) {
         .low = wealth - round_down_to(run->rack_less, chip),
         .high = lesser(wealth + round_down_to(run->rack_more, chip) + chip - 1, WEALTH_LIMIT),
         .ending = (uint8_t)ending,
+        .steady = run->steady,
         .capped = run->capped,
         .unaffordable = run->unaffordable};
     return ending == NOT_ENDED ? find_state(machine, false, &branch->next)
@@ -149,6 +150,12 @@ static bool replay_roll(Machine *machine, StateId state, int face_class) {
     return seat_with_no_rack(machine, state) && throw_dice(machine, face_class);
 }
 
+static bool is_in_state(Machine *machine, StateId state) {
+    return state_size(machine->player) <= machine->word_capacity &&
+           state_set_holds(machine->states, state, machine->words,
+                           state_write(machine->player, false, machine->words));
+}
+
 const Step *machine_step(Machine *machine, StateId state, int face_class) {
     if (machine_step_at(machine, state, face_class)->known)
         return machine_step_at(machine, state, face_class);
@@ -173,7 +180,8 @@ const Step *machine_step(Machine *machine, StateId state, int face_class) {
                .leave = machine->scenario->terms.leave_now ? STATE_GONE : leave,
                .known = true,
                .seven_out = outcome->throw == THROW_SEVEN_OUT,
-               .idle = idle};
+               .idle = idle,
+               .quiet = outcome->count == 0 && is_in_state(machine, state)};
     return step;
 }
 
@@ -200,8 +208,8 @@ bool machine_leave(Machine *machine, StateId state, int face_class, StateId *nex
 
 static bool can_join(const Branch *lower, const Branch *upper) {
     return lower->high + 1 == upper->low && lower->next == upper->next &&
-           lower->ending == upper->ending && lower->capped == upper->capped &&
-           lower->unaffordable == upper->unaffordable;
+           lower->ending == upper->ending && lower->steady == upper->steady &&
+           lower->capped == upper->capped && lower->unaffordable == upper->unaffordable;
 }
 
 static bool make_room_for_branch(Machine *machine, Step *step) {
@@ -235,6 +243,17 @@ static const Branch *add_branch(Machine *machine, Step *step, uint32_t at, Branc
     return &step->branches[at];
 }
 
+/* A steady run after one quiet roll is the run after any. */
+static const Branch *steady_branch(const Machine *machine, StateId state, Cents wealth) {
+    for (int face_class = 0; face_class < machine->classes.count; face_class++) {
+        const Step *step = machine_step_at(machine, state, face_class);
+        const Branch *branch = step->quiet ? step_branch(step, wealth) : NULL;
+        if (branch && branch->steady && branch->next == state)
+            return branch;
+    }
+    return NULL;
+}
+
 const Branch *machine_branch(Machine *machine, StateId state, int face_class, Cents wealth) {
     const Step *step = machine_step(machine, state, face_class);
     if (!step)
@@ -242,6 +261,12 @@ const Branch *machine_branch(Machine *machine, StateId state, int face_class, Ce
     if (step_branch(step, wealth))
         return step_branch(step, wealth);
     uint32_t at = step_branches_below(step, wealth);
+    const Branch *same = step->quiet ? steady_branch(machine, state, wealth) : NULL;
+    if (same && has_room(machine)) {
+        machine->runs++;
+        machine->meter->spent += BRANCH_WORK;
+        return add_branch(machine, machine_step_at(machine, state, face_class), at, *same);
+    }
     Branch branch;
     if (!replay_roll(machine, state, face_class))
         return NULL;

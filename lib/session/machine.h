@@ -40,6 +40,7 @@ typedef struct {
     Cents low, high; /* the wealth after the roll for which it holds, both included */
     StateId next;
     uint8_t ending; /* NOT_ENDED, ENDED_STOP or ENDED_MONEY */
+    bool steady;    /* see Run */
     int32_t capped, unaffordable;
 } Branch;
 
@@ -48,6 +49,7 @@ typedef struct {
     double expected; /* as in a Session; 0 if the machine has no expectation */
     StateId leave;   /* STATE_UNKNOWN until machine_leave finds it; always known when playing out */
     bool known, seven_out, idle;
+    bool quiet; /* it has no events, and leaves the state as it was */
     uint32_t branch_count, branch_capacity;
     Branch *branches; /* those found so far, in rising order, with no overlap */
 } Step;
@@ -67,7 +69,7 @@ typedef struct {
     size_t memory, memory_cap; /* bytes; the owner may move the cap */
     Meter *meter;              /* when it stops, a call fails with FAULT_STOPPED */
     Expectation *expectation;
-    uint64_t runs; /* of the interpreter so far */
+    uint64_t runs; /* branches found so far */
     Trouble trouble;
     Fault fault;
     Player *player; /* its marks are those of the branches found */

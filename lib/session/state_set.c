@@ -46,11 +46,11 @@ void state_set_free(StateSet *set) {
     free(set);
 }
 
-uint64_t words_hash(const int64_t *words, size_t count) {
+static uint32_t hash_of(const int64_t *words, size_t count) {
     uint64_t hash = count;
     for (size_t i = 0; i < count; i++)
         hash = ((hash << 29 | hash >> 35) ^ (uint64_t)words[i]) * DICE_GAMMA;
-    return splitmix64(hash, 1);
+    return (uint32_t)splitmix64(hash, 1);
 }
 
 static bool spread_out(StateSet *set) {
@@ -71,7 +71,7 @@ static bool spread_out(StateSet *set) {
     return true;
 }
 
-static bool holds(const StateSet *set, uint32_t number, const int64_t *words, size_t count) {
+bool state_set_holds(const StateSet *set, uint32_t number, const int64_t *words, size_t count) {
     return set->starts[number + 1] - set->starts[number] == count &&
            memcmp(state_set_words(set, number), words, count * sizeof *words) == 0;
 }
@@ -79,11 +79,11 @@ static bool holds(const StateSet *set, uint32_t number, const int64_t *words, si
 bool state_set_number(StateSet *set, const int64_t *words, size_t count, uint32_t *number) {
     if (set->count >= set->bucket_count / 2 && !spread_out(set))
         return false;
-    uint32_t hash = (uint32_t)words_hash(words, count);
+    uint32_t hash = hash_of(words, count);
     size_t at = hash & (set->bucket_count - 1);
     for (; set->buckets[at].number; at = (at + 1) & (set->bucket_count - 1)) {
         *number = set->buckets[at].number - 1;
-        if (set->buckets[at].hash == hash && holds(set, *number, words, count))
+        if (set->buckets[at].hash == hash && state_set_holds(set, *number, words, count))
             return true;
     }
     size_t start = set->starts[set->count];

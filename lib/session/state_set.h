@@ -15,11 +15,11 @@ void state_set_free(StateSet *set);
 
 /* A run not seen before gets the next number. False when memory runs out. */
 bool state_set_number(StateSet *set, const int64_t *words, size_t count, uint32_t *number);
+/* Whether that is the run with this number. */
+bool state_set_holds(const StateSet *set, uint32_t number, const int64_t *words, size_t count);
 /* Valid until a run is next added. */
 const int64_t *state_set_words(const StateSet *set, uint32_t number);
 uint32_t state_set_count(const StateSet *set);
 size_t state_set_memory(const StateSet *set);
-
-uint64_t words_hash(const int64_t *words, size_t count);
 
 #endif
