@@ -107,6 +107,4 @@ static inline void transition_add_to(const Transition *transition, Session *sess
     session->unaffordable += transition->counts >> COUNT_BITS & one_count;
 }
 
-#define LEAP_SCALE CODE_SCALE /* until its last user has moved */
-
 #endif
