@@ -7,7 +7,8 @@
 
 static bool read_named(Play *play, const char *name, Text *text, Fault *fault) {
     Nearest nearest = nearest_to(span_of(name));
-    for (const Script *own = play->own.list; own && own < play->own.list + play->own.count; own++) {
+    for (const KnownScript *own = play->own.list; own && own < play->own.list + play->own.count;
+         own++) {
         if (span_is(span_of(name), own->name.text)) {
             text_add_text(text, &own->text);
             return true;
@@ -29,8 +30,8 @@ static bool read_named(Play *play, const char *name, Text *text, Fault *fault) {
 }
 
 /* Takes the script over. */
-static bool admit(Play *play, Script script, const Request *params, Cents bankroll, uint32_t *stamp,
-                  Fault *fault) {
+static bool admit(Play *play, KnownScript script, const Request *params, Cents bankroll,
+                  uint32_t *stamp, Fault *fault) {
     bool sound = script_compile(&script, params, fault);
     Player *player = sound ? player_new(script.strategy, &play->setup.house, bankroll) : NULL;
     sound = sound && (player ? player_sit_down(player, fault) : OUT_OF_MEMORY(fault));
@@ -43,8 +44,8 @@ static bool admit(Play *play, Script script, const Request *params, Cents bankro
 }
 
 bool autopilot_find(Play *play, Span name, Cents bankroll, uint32_t *stamp, Fault *fault) {
-    Script script = {.name = span_label(name)};
-    Script blamed = script;
+    KnownScript script = {.name = span_label(name)};
+    KnownScript blamed = script;
     Text path = {0};
     text_add_span(&path, name);
     bool read =
@@ -65,7 +66,7 @@ static bool offer_own(Play *play, const Request *options, Fault *fault) {
             return REFUSE_AS(fault, FAULT_USAGE, "own-strategy takes NAME=TEXT");
         if (!GROW(own->list, own->capacity, own->count + 1))
             return OUT_OF_MEMORY(fault);
-        Script *script = &own->list[own->count++];
+        KnownScript *script = &own->list[own->count++];
         script->name = span_label((Span){value, (size_t)(equals - value)});
         text_add(&script->text, "%s", equals + 1);
     }
@@ -84,7 +85,7 @@ bool autopilot_open(Play *play, const Request *options, Fault *fault) {
                          rehearsing ? "rehearse" : "param");
     if (play->setup.lesson && !play->resumed)
         return REFUSE_AS(fault, FAULT_USAGE, "the lesson takes no strategy");
-    Script script = {.name = span_label(span_of(name ? name : "strategy"))};
+    KnownScript script = {.name = span_label(span_of(name ? name : "strategy"))};
     if (text)
         text_add(&script.text, "%s", text);
     else if (!read_named(play, name, &script.text, fault)) {
@@ -131,7 +132,7 @@ bool line_rehearse(const TableLine *line, Fault *fault) { return choose(line, tr
 
 /* An interpreter at a player's place in the draft. */
 typedef struct {
-    Script *script;
+    KnownScript *script;
     Bookmark *bookmark;
     Player *player;
 } Running;

@@ -63,7 +63,7 @@ static void call_seat(Play *play, const Gambler *was, const Snapshot *after, int
     if (!changed)
         return;
     const char *s = player == 0 ? "" : "s";
-    const Script *script = scripts_find(&play->scripts, now->strategy);
+    const KnownScript *script = scripts_find(&play->scripts, now->strategy);
     Text *call = reply_start_call(&play->reply, TONE_NOTE, player);
     text_add(call, "%s%s ", lead, name_to_start(after, player));
     if (!was) {
@@ -190,7 +190,7 @@ static bool is_playing(const Snapshot *snapshot, int player) {
 
 void write_standing(Text *out, const Play *play) {
     const Snapshot *now = play->now;
-    text_add(out, "[");
+    text_add(out, has_company(now) ? "[racks: " : "[");
     if (!has_company(now) && is_playing(now, 0))
         write_own_standing(out, &play->setup.house, &now->players[0].table);
     for (int i = 0; i < now->count && has_company(now); i++)

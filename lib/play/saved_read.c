@@ -198,6 +198,10 @@ static void read_rack(Reader *reader) {
     reader->gambler->table.rack = take_number(reader, 0, MOST_WEALTH);
 }
 
+static bool could_be_up(Bet bet, int point) {
+    return bet.kind != BET_PUT && (!bet_is(bet, IS_ODDS) || bet_point(bet, point) != 0);
+}
+
 static Bet read_wager(Reader *reader, Table *table) {
     Wager wager = {.stake = take_number(reader, 1, AMOUNT_LIMIT)};
     wager.vig = take_number(reader, 0, AMOUNT_LIMIT);
@@ -214,7 +218,7 @@ static Bet read_wager(Reader *reader, Table *table) {
 
 static void read_bet(Reader *reader) {
     Bet bet = read_wager(reader, &reader->gambler->table);
-    expect(reader, !bet_is(bet, IS_ODDS) || bet_point(bet, reader->puck.point) != 0);
+    expect(reader, could_be_up(bet, reader->puck.point));
 }
 
 static void read_staked(Reader *reader) { read_wager(reader, &reader->gambler->staked); }
@@ -245,8 +249,10 @@ static void read_event(Reader *reader) {
     event.pay.win = take_number(reader, -MOST_PAY, MOST_PAY);
     event.pay.stake = take_number(reader, event.kind == EVENT_WON, MOST_PAY);
     event.stays = take_number(reader, 0, 1);
-    if (event_has_bet(&event))
+    if (event_has_bet(&event)) {
         event.bet = take_bet(reader);
+        expect(reader, event.stake > 0 && could_be_up(event.bet, outcome->point));
+    }
     if (!expect(reader, span_is(kind, event_kind_name(event.kind)) &&
                             reader->roll.roll.total != 0 &&
                             outcome->count < COUNT_OF(outcome->events)))
@@ -261,7 +267,7 @@ static void read_event(Reader *reader) {
 
 static void read_script(Reader *reader, Scripts *scripts) {
     Fault unused;
-    Script script = {.stamp = (uint32_t)take_number(reader, 1, UINT32_MAX)};
+    KnownScript script = {.stamp = (uint32_t)take_number(reader, 1, UINT32_MAX)};
     script.name = span_label(take_rest(reader));
     while (next_starts(reader->saved, "| ")) {
         Span line = take_line(reader->saved);

@@ -76,7 +76,7 @@ static void write_player(Text *out, const Snapshot *snapshot, const Gambler *gam
 }
 
 /* A line that names it, and then each of its own lines after a "|". */
-static void write_script(Text *out, const Script *script) {
+static void write_script(Text *out, const KnownScript *script) {
     text_add(out, "strategy %" PRIu32 " ", script->stamp);
     text_add_safely(out, span_of(script->name.text), false);
     for (const char *at = text_chars(&script->text); *at; at += *at == '\n') {

@@ -43,7 +43,7 @@ static bool set_params(Strategy *strategy, const Request *request, Fault *fault)
     return true;
 }
 
-bool script_compile(Script *script, const Request *params, Fault *fault) {
+bool script_compile(KnownScript *script, const Request *params, Fault *fault) {
     if (script->strategy)
         return true;
     script->strategy =
@@ -64,13 +64,13 @@ bool script_compile(Script *script, const Request *params, Fault *fault) {
     return whole;
 }
 
-void script_free(Script *script) {
+void script_free(KnownScript *script) {
     text_free(&script->text);
     strategy_free(script->strategy);
-    *script = (Script){0};
+    *script = (KnownScript){0};
 }
 
-bool script_blame(const Script *script, Fault *fault) {
+bool script_blame(const KnownScript *script, Fault *fault) {
     Fault cause = *fault;
     if (cause.line > 0)
         fault_write(fault, "%s:%d:%d: %s", script->name.text, cause.line, cause.column,
@@ -78,14 +78,14 @@ bool script_blame(const Script *script, Fault *fault) {
     return false;
 }
 
-Script *scripts_find(const Scripts *scripts, uint32_t stamp) {
+KnownScript *scripts_find(const Scripts *scripts, uint32_t stamp) {
     for (size_t i = 0; i < scripts->count; i++)
         if (scripts->list[i].stamp == stamp)
             return &scripts->list[i];
     return NULL;
 }
 
-bool scripts_add(Scripts *scripts, Script script, Fault *fault) {
+bool scripts_add(Scripts *scripts, KnownScript script, Fault *fault) {
     bool known = scripts_find(scripts, script.stamp) != NULL;
     if (known || !GROW(scripts->list, scripts->capacity, scripts->count + 1)) {
         script_free(&script);

@@ -13,10 +13,10 @@ typedef struct {
     uint32_t stamp;
     Text text;
     Strategy *strategy; /* NULL until script_compile */
-} Script;
+} KnownScript;
 
 typedef struct {
-    Script *list;
+    KnownScript *list;
     size_t count, capacity;
 } Scripts;
 
@@ -26,15 +26,15 @@ uint32_t strategy_stamp(Span text, Span params);
 
 /* Reads the text, and sets the request's params if there is a request. The stamp is set too, unless
  * the script has one. A fault in the text has its line and column. */
-bool script_compile(Script *script, const Request *params, Fault *fault);
-void script_free(Script *script);
+bool script_compile(KnownScript *script, const Request *params, Fault *fault);
+void script_free(KnownScript *script);
 /* Puts the script's name and the place before a fault that has one. Answers false. */
-bool script_blame(const Script *script, Fault *fault);
+bool script_blame(const KnownScript *script, Fault *fault);
 
 /* NULL if there is none. It lasts until the next is added. */
-Script *scripts_find(const Scripts *scripts, uint32_t stamp);
+KnownScript *scripts_find(const Scripts *scripts, uint32_t stamp);
 /* Takes the script over, also when it fails or has it already. */
-bool scripts_add(Scripts *scripts, Script script, Fault *fault);
+bool scripts_add(Scripts *scripts, KnownScript script, Fault *fault);
 void scripts_free(Scripts *scripts);
 
 #endif

@@ -235,6 +235,10 @@ static bool dispatch(TableLine *line, Fault *fault) {
         return REFUSE(fault, "'%s' takes nothing after it", known->word);
     if (named && !(known->traits & TAKES_NAME))
         return REFUSE(fault, "'%s' is for the whole table, so no name goes before it", known->word);
+    int player = 0;
+    if (named && !span_is(line->who, "all") &&
+        !snapshot_require(play->now, line->who, &player, fault))
+        return false;
     if ((known->traits & AFTER_LESSON) && lesson_is_on(play))
         return lesson_refuse(play, fault);
     return !known->carry_out || known->carry_out(line, fault);

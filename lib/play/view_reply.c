@@ -40,7 +40,7 @@ void put_players(Text *out, const Play *play) {
     for (const Gambler *gambler = now->players; gambler < now->players + now->count; gambler++) {
         if (gambler->presence == GONE)
             continue;
-        const Script *script = scripts_find(&play->scripts, gambler->strategy);
+        const KnownScript *script = scripts_find(&play->scripts, gambler->strategy);
         json_open_object(out, NULL);
         json_put_string(out, "name", gambler->name.text);
         json_put_money(out, "rack", gambler->table.rack);

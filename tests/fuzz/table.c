@@ -1,62 +1,94 @@
-/* Any lines as commands at the table: each is done whole or refused whole, and only a roll changes
- * the player's wealth. */
+/* Any lines at the table, after any saved game that comes before them: each line is done whole or
+ * refused whole, only a roll changes a player's profit, every view can be shown, and what is saved
+ * opens again. */
 #include "fuzz.h"
 
-#include "rules/settle.h"
-#include "strategy/command.h"
+#include "play/play.h"
 
-typedef struct {
-    House house;
-    Table table;
-    Dice dice;
-    uint64_t rolls;
-} Seat;
+#include <string.h>
 
-/* Answers whether the line was accepted, and adds what it won or lost to `wealth`. */
-static bool carry_out(Seat *seat, Span line, Cents *wealth, Fault *fault) {
-    TableCommand command;
-    if (!command_read(line, &command, fault))
-        return false;
-    if (command.kind == COMMAND_BETS)
-        return command_bet(line, &seat->table, &seat->house, fault);
-    if (command.kind == COMMAND_RULES) {
-        Bet bets[BET_LIMIT];
-        return command_name_bets(command.topic, &seat->house, bets, fault) > 0;
-    }
-    if (command.kind != COMMAND_ROLL)
+/* The option that reopens the game. */
+static Text saved;
+
+static bool save(void *context, int64_t move, Span command, const Text *record, Fault *fault) {
+    (void)context, (void)command, (void)fault;
+    if (record) {
+        text_add_text(&saved, record);
         return true;
-    Outcome outcome;
-    MUST(command.roll.total || dice_roll(&seat->dice, seat->rolls++, &command.roll));
-    if (!table_roll(&seat->table, &seat->house, command.roll, &outcome, fault))
-        return false;
-    *wealth += outcome.change;
+    }
+    Label undone = label_of("\nmove %lld\n", (long long)move + 1);
+    const char *at = strstr(text_chars(&saved), undone.text);
+    text_cut(&saved, at ? (size_t)(at + 1 - text_chars(&saved)) : 0);
     return true;
 }
 
-static void check_bets(const Seat *seat) {
-    for (int i = 0; i < seat->table.count; i++) {
-        const Wager *wager = &seat->table.wagers[i];
-        MUST(wager->stake > 0 && wager->stake % seat->house.chip == 0);
-        MUST(house_offers(&seat->house, wager->bet));
-        MUST(!bet_is(wager->bet, IS_ODDS) || table_wager(&seat->table, bet_flat(wager->bet)));
+/* A saved game ends at a blank line. */
+static Play *open_game(Span *rest) {
+    static const char *const MODES[] = {"set=crapless=yes", "set=buy_vig=upfront", "lesson",
+                                        "strategy=molly", "set=chip=0.25"};
+    Fault fault;
+    Label seed = label_of("seed=%llu", (unsigned long long)seed_of(*rest));
+    const char *options[] = {seed.text, MODES[rest->length % COUNT_OF(MODES)], NULL};
+    bool resumes = rest->length > 5 && memcmp(rest->start, "craps", 5) == 0;
+    text_cut(&saved, 0);
+    text_add(&saved, "saved=");
+    for (Span line; resumes && (line = take_line(rest)).length > 0;)
+        text_add(&saved, "%.*s\n", (int)line.length, line.start);
+    if (resumes)
+        options[0] = text_chars(&saved), options[1] = NULL;
+    Play *play = play_open(&(Request){.options = options}, (PlayHooks){.save = save}, &fault);
+    MUST(resumes || (play && play_view(play, "setup", NULL, &saved, &fault)));
+    return play;
+}
+
+static Cents profit_of(const Gambler *gambler) {
+    return table_wealth(&gambler->table) - gambler->bought;
+}
+
+static void check_reply(const Reply *reply, const Snapshot *before, const Snapshot *now) {
+    MUST(reply->ok || (reply->fault.message[0] != '\0' && !reply->moved));
+    MUST(reply->moved == (now->moves != before->moves));
+    for (const Gambler *gambler = now->players; gambler < now->players + now->count; gambler++) {
+        int was = snapshot_find(before, span_of(gambler->name.text));
+        MUST(gambler->table.rack >= 0);
+        if (was < 0 || reply->kind == REPLY_UNDO)
+            continue;
+        Cents change = now->rolls > before->rolls ? gambler->last.change : 0;
+        MUST(profit_of(gambler) == profit_of(&before->players[was]) + change);
+        MUST(reply->moved || table_equal(&gambler->table, &before->players[was].table));
     }
 }
 
+static void show(Play *play, const char *what) {
+    Text view = {0};
+    Fault fault;
+    MUST(play_view(play, what, NULL, &view, &fault));
+    text_free(&view);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    static const char *const VIEWS[] = {"table", "summary", "welcome", "farewell", "strategy"};
+    static Snapshot before;
+    Fault fault;
     Span rest = span_of_bytes(data, size);
-    Seat seat = {.house = house_default(), .dice = dice_seeded(seed_of(rest), 1, NULL)};
-    seat.house.crapless = size % 4 == 0;
-    seat.house.buy_vig_upfront = seat.house.lay_vig_upfront = size % 3 == 0;
-    Cents wealth = 500 * DOLLAR;
-    table_open(&seat.table, wealth);
+    Play *play = open_game(&rest);
+    if (!play)
+        return 0;
+    bool resumed = play->resumed;
     while (rest.length > 0) {
-        Table before;
-        Fault fault = {0};
-        table_copy(&before, &seat.table);
-        if (!carry_out(&seat, take_line(&rest), &wealth, &fault))
-            MUST(fault.message[0] != '\0' && table_equal(&before, &seat.table));
-        MUST(seat.table.rack >= 0 && table_wealth(&seat.table) == wealth);
-        check_bets(&seat);
+        MUST(snapshot_copy(&before, play->now, &fault));
+        const Reply *reply = play_send(play, take_line(&rest));
+        check_reply(reply, &before, play->now);
+        show(play, "reply");
+        show(play, "words");
     }
+    for (int i = 0; i < COUNT_OF(VIEWS); i++)
+        show(play, VIEWS[i]);
+    const char *options[] = {text_chars(&saved), NULL};
+    Play *reopened =
+        resumed ? NULL : play_open(&(Request){.options = options}, (PlayHooks){0}, &fault);
+    MUST(resumed || (reopened && reopened->now->moves == play->now->moves));
+    play_close(reopened);
+    play_close(play);
     return 0;
 }

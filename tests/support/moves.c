@@ -89,3 +89,97 @@ void assert_same_position(const Position *a, const Position *b) {
     assert_int_equal(a->shooters, b->shooters);
     assert_int_equal(a->drawn, b->drawn);
 }
+
+void assert_same_snapshot(const Snapshot *a, const Snapshot *b) {
+    assert_int_equal(a->moves, b->moves);
+    assert_int_equal(a->rolls, b->rolls);
+    assert_int_equal(a->shooters, b->shooters);
+    assert_int_equal(a->drawn, b->drawn);
+    assert_int_equal(snapshot_shooter(a), snapshot_shooter(b));
+    REQUIRE(a->count == b->count);
+    for (int i = 0; i < a->count; i++) {
+        const Gambler *one = &a->players[i];
+        const Gambler *other = &b->players[i];
+        assert_string_equal(one->name.text, other->name.text);
+        assert_int_equal(one->presence, other->presence);
+        assert_int_equal(one->bought, other->bought);
+        assert_true(table_equal(&one->table, &other->table));
+        if (one->presence != GONE)
+            assert_same_outcome(&one->last, &other->last);
+    }
+}
+
+static bool keep_record(void *context, int64_t move, Span command, const Text *record,
+                        Fault *fault) {
+    (void)command;
+    Saving *saving = context;
+    if (saving->refuses)
+        return REFUSE_AS(fault, FAULT_STORAGE, "the disk is full");
+    REQUIRE(move < COUNT_OF(saving->ends));
+    if (record) {
+        text_add_text(&saving->text, record);
+        saving->ends[move] = saving->text.length;
+    }
+    text_cut(&saving->text, saving->ends[move]);
+    return true;
+}
+
+Play *open_saving(Saving *saving, const char *const *options) {
+    Fault fault;
+    PlayHooks hooks = {.save = saving ? keep_record : NULL, .context = saving};
+    Play *play = play_open(&(Request){.options = options}, hooks, &fault);
+    if (!play)
+        fail_msg("%s", fault.message);
+    REQUIRE(play);
+    if (saving) {
+        *saving = (Saving){0};
+        text_add(&saving->text, "saved=%s", view_of(play, "setup", NULL));
+        saving->ends[0] = saving->text.length;
+    }
+    return play;
+}
+
+Play *open_at(Saving *saving, const House *house, Cents bankroll, uint64_t seed) {
+    Text rules = {0};
+    text_add(&rules, "house-text=");
+    for (int key = 0; key < HOUSE_KEYS; key++)
+        text_add(&rules, "%s = %s\n", house_key_name(key), house_setting(house, key).text);
+    Play *play =
+        open_saving(saving, OPTION_LIST(text_chars(&rules),
+                                        label_of("bankroll=%s", decimal_text(bankroll).text).text,
+                                        label_of("seed=%llu", (unsigned long long)seed).text));
+    text_free(&rules);
+    return play;
+}
+
+const char *view_of(Play *play, const char *what, const char *option) {
+    static Text view;
+    Fault fault;
+    text_cut(&view, 0);
+    if (!play_view(play, what, &(Request){.options = OPTION_LIST(option)}, &view, &fault))
+        fail_msg("%s", fault.message);
+    return text_chars(&view);
+}
+
+void must_do(Play *play, const char *lines) {
+    for (const char *at = lines; *at; at += *at == '\n') {
+        Span line = {at, strcspn(at, "\n")};
+        const Reply *reply = play_send(play, line);
+        if (!reply->ok)
+            fail_msg("%.*s: %s", (int)line.length, at, reply->fault.message);
+        at += line.length;
+    }
+}
+
+const char *refusal_of(Play *play, const char *line) {
+    static Snapshot before;
+    Fault fault;
+    REQUIRE(snapshot_copy(&before, play->now, &fault));
+    const Reply *reply = play_send(play, span_of(line));
+    if (reply->ok)
+        fail_msg("'%s' was done", line);
+    assert_same_snapshot(play->now, &before);
+    return reply->fault.message;
+}
+
+Label roll_line(Roll roll) { return label_of("roll %s", roll.total ? roll_text(roll).text : ""); }

@@ -1,37 +1,37 @@
 /* The coach's figures, each worked by hand from the 36 ways that two dice fall. */
 #include "play/coach.h"
 
-#include "strategy/command.h"
 #include "support/house_rules.h"
+#include "support/moves.h"
 
+static Play *play;
 static House house;
-static Table table;
-static Account account;
 static Fault fault;
 
 static void sit(const char *rules, int point) {
+    play_close(play);
     house = house_with(rules);
-    table_open(&table, 1000 * DOLLAR);
-    table.point = point;
-    account_open(&account, &table, &house);
+    play = open_at(NULL, &house, 1000 * DOLLAR, 1);
+    if (point)
+        must_do(play, roll_line(roll_of_total(point)).text);
 }
 
-static void bet(const char *line) {
-    if (!command_bet(span_of(line), &table, &house, &fault))
-        fail_msg("%s", fault.message);
-}
-
-static void roll(int die1, int die2) {
-    Outcome outcome;
-    REQUIRE(account_roll(&account, &house, &table, roll_of(die1, die2), &fault));
-    REQUIRE(table_roll(&table, &house, roll_of(die1, die2), &outcome, &fault));
-}
+static void bet(const char *line) { must_do(play, line); }
+static void roll(int die1, int die2) { must_do(play, roll_line(roll_of(die1, die2)).text); }
 
 static const char *advice(const char *name, Cents dollars) {
-    static Sentence said;
-    REQUIRE(
-        coach_on_bet(&table, &house, bet_called(&house, name), dollars * DOLLAR, &said, &fault));
-    return said.text;
+    static Text said;
+    text_cut(&said, 0);
+    REQUIRE(coach_describe_bet(&said, your_table(play), &house, bet_called(&house, name),
+                               dollars * DOLLAR, &fault));
+    return text_chars(&said);
+}
+
+static const PlayerTotals *totals(void) {
+    static GameStatistics statistics;
+    statistics_free(&statistics);
+    REQUIRE(journal_statistics(&play->journal, play->now, &statistics, &fault));
+    return statistics.players;
 }
 
 TEST(says_what_a_bet_pays_and_costs) {
@@ -57,6 +57,7 @@ TEST(follows_the_house) {
     sit("field=2,2", 0);
     assert_contains(advice("field", 18), "5.56%: $1 on $18.");
     sit("field=2,3", 0);
+    assert_contains(advice("field", 36), "2:1 on 2, 3:1 on 12");
     assert_contains(advice("field", 36), "2.78%: $1 on $36.");
     sit("crapless=yes", 0);
     assert_contains(advice("pass", 10), "5.38%");
@@ -94,7 +95,7 @@ TEST(no_bet_is_said_to_favour_the_player) {
 }
 
 static void assert_swing(int total, Cents least, Cents most) {
-    Swing swing = coach_on_total(&table, &house, total);
+    Swing swing = coach_on_total(your_table(play), &house, total);
     assert_true(swing.least == least * DOLLAR);
     assert_true(swing.most == most * DOLLAR);
 }
@@ -112,6 +113,16 @@ TEST(says_what_each_total_would_do) {
     assert_swing(12, 15, 15);
 }
 
+TEST(says_what_the_layout_costs_on_each_roll) {
+    EdgeCache edges = {0};
+    double cost = 0;
+    sit("", 0);
+    /* 1/36 and 1/216 of the stake; 7/495 of it over 557/165 rolls */
+    bet("field 36; place 6 216; pass 557; buy 4 20; off buy");
+    assert_true(coach_on_layout(&edges, &play->setup, your_table(play), &cost, &fault));
+    assert_near(cost, 100 + 100 + 700.0 / 3, 1e-6);
+}
+
 TEST(splits_a_result_into_cost_and_luck) {
     sit("", 0);
     bet("pass 495");
@@ -119,26 +130,22 @@ TEST(splits_a_result_into_cost_and_luck) {
     bet("odds pass 100; place 6 66; any7 12");
     roll(3, 3);
     roll(1, 3);
-    Reckoning sum = account_close(&account, &house, &table);
-    assert_int_equal(account.rolls, 3);
-    assert_int_equal(sum.result, (495 + 200 + 77 - 12) * DOLLAR);
-    assert_int_equal(sum.wagered, (495 + 100 + 66 + 12) * DOLLAR);
-    assert_int_equal(sum.cost, (7 + 0 + 1 + 2) * DOLLAR);
-    assert_int_equal(sum.unsettled, 0);
-    assert_int_equal(sum.luck, 770 * DOLLAR);
-    static const char *const DEAREST_FIRST[] = {"pass", "any7", "place 6", "odds pass"};
-    assert_int_equal(account.count, COUNT_OF(DEAREST_FIRST));
-    for (int i = 0; i < account.count; i++)
-        assert_true(bet_equal(account.charges[i].bet, bet_called(&house, DEAREST_FIRST[i])));
+    const PlayerTotals *sum = totals();
+    assert_int_equal(sum->all.profit, (495 + 200 + 77 - 12) * DOLLAR);
+    assert_int_equal(sum->all.wagered, (495 + 100 + 66 + 12) * DOLLAR);
+    assert_int_equal(sum->cost, (7 + 0 + 1 + 2) * DOLLAR);
+    assert_int_equal(sum->unsettled, 0);
+    assert_int_equal(sum->luck, 770 * DOLLAR);
+    assert_near(sum->bets[setup_bet_index(&play->setup, bet_of(BET_ANY7, 0))].cost, 200, 1e-9);
 }
 
 TEST(bets_that_never_act_cost_nothing) {
     sit("", 0);
     bet("place 6 12; field 5; take field");
     roll(3, 4);
-    Reckoning sum = account_close(&account, &house, &table);
-    assert_int_equal(sum.wagered, 0);
-    assert_int_equal(sum.cost, 0);
+    const PlayerTotals *sum = totals();
+    assert_int_equal(sum->all.wagered, 0);
+    assert_int_equal(sum->cost, 0);
 }
 
 /* On the 4, a $30 pass bet expects to lose $10, and a don't bet to win it. */
@@ -146,18 +153,18 @@ TEST(a_bet_left_on_a_number_is_worth_less_than_its_stake) {
     sit("", 0);
     bet("pass 30");
     roll(2, 2);
-    assert_int_equal(account_close(&account, &house, &table).unsettled, 10 * DOLLAR);
+    assert_int_equal(totals()->unsettled, 10 * DOLLAR);
 }
 
 TEST(put_bets_and_taking_down_a_dont_are_charged_in_full) {
     sit("", 6);
     bet("put 4 30");
-    assert_int_equal(account_close(&account, &house, &table).cost, 10 * DOLLAR);
+    assert_int_equal(totals()->cost, 10 * DOLLAR);
     sit("", 0);
     bet("dontpass 660"); /* 3/220 of it is $9 */
     roll(2, 2);
     bet("take dontpass");
-    assert_int_equal(account_close(&account, &house, &table).cost, (9 + 220) * DOLLAR);
+    assert_int_equal(totals()->cost, (9 + 220) * DOLLAR);
 }
 
 /* Over every pair of rolls, with second bets that depend on the first roll. */
@@ -167,14 +174,12 @@ TEST(luck_averages_zero) {
         sit("buy_vig=upfront", 0);
         bet("pass 10; dontpass 25; place 6 10; lay 4 41; horn 5; hard 8 3");
         roll(roll_of_outcome(first).die1, roll_of_outcome(first).die2);
-        bet(table.point ? "odds pass 7; dontpass 5; put 9 15; come 10; buy 10 25" : "field 20");
-        Table staked = table;
-        Account before = account;
+        bet(snapshot_point(play->now) ? "odds pass 7; dontpass 5; put 9 15; come 10; buy 10 25"
+                                      : "field 20");
         for (int second = 0; second < OUTCOMES; second++) {
-            table = staked;
-            account = before;
             roll(roll_of_outcome(second).die1, roll_of_outcome(second).die2);
-            luck += account_close(&account, &house, &table).luck;
+            luck += totals()->luck;
+            must_do(play, "undo");
         }
     }
     assert_near((double)luck / OUTCOMES / OUTCOMES, 0, 1); /* each is rounded to a cent */
@@ -189,6 +194,7 @@ int main(void) {
         cmocka_unit_test(a_line_bet_on_a_number_has_new_chances),
         cmocka_unit_test(no_bet_is_said_to_favour_the_player),
         cmocka_unit_test(says_what_each_total_would_do),
+        cmocka_unit_test(says_what_the_layout_costs_on_each_roll),
         cmocka_unit_test(splits_a_result_into_cost_and_luck),
         cmocka_unit_test(bets_that_never_act_cost_nothing),
         cmocka_unit_test(a_bet_left_on_a_number_is_worth_less_than_its_stake),

@@ -1,0 +1,267 @@
+/* A game's moves and their undoing: what holds whatever the player does, and with a strategy. */
+#include "rules/betting.h"
+#include "support/generate.h"
+#include "support/moves.h"
+
+enum { GAMES = 60, TURNS = 300 };
+
+static Fault fault;
+
+static void check_layout(const Table *table, const House *house) {
+    assert_true(table->rack >= 0);
+    for (const Wager *wager = table->wagers; wager < table->wagers + table->count; wager++) {
+        Limits limits = table_limits(table, house, wager->bet);
+        assert_true(house_offers(house, wager->bet));
+        assert_in_range(wager->stake, limits.least, limits.most);
+        assert_int_equal(wager->stake % house->chip, 0);
+        assert_true(wager->vig == 0 || bet_vig_is_upfront(house, wager->bet));
+        assert_true(!bet_is(wager->bet, IS_ODDS) || table_wager(table, bet_flat(wager->bet)));
+    }
+}
+
+static void check_contracts(const Table *before, const Table *after) {
+    for (const Wager *wager = before->wagers; wager < before->wagers + before->count; wager++) {
+        Bet bet = wager->bet;
+        Cents stake = table_stake(after, bet);
+        if (bet_is(bet, IS_FLAT) && bet_point(bet, before->point) != 0)
+            assert_true(bet_is(bet, IS_DONT) ? stake <= wager->stake : stake >= wager->stake);
+    }
+}
+
+/* Answers whether the table accepted it. */
+static bool try_betting(Random *random, Play *play, const Snapshot *before) {
+    const Table *was = &before->players[0].table;
+    Orders orders = generate_orders(random, &play->setup.house, was);
+    const Reply *reply = play_send(play, span_of(orders.text));
+    if (!reply->ok) {
+        assert_true(strlen(reply->fault.message) > 0);
+        assert_same_snapshot(play->now, before);
+        return false;
+    }
+    assert_int_equal(table_wealth(your_table(play)), table_wealth(was));
+    assert_int_equal(your_table(play)->point, was->point);
+    assert_int_equal(play->now->moves, before->moves + !table_equal(your_table(play), was));
+    check_contracts(was, your_table(play));
+    return true;
+}
+
+static void try_rolling(Random *random, Play *play) {
+    Cents wealth = table_wealth(your_table(play));
+    must_do(play, roll_line(generate_roll(random)).text);
+    const Outcome *outcome = &play->now->players[0].last;
+    for (int i = 0; i < outcome->count; i++)
+        wealth += outcome->events[i].change;
+    assert_int_equal(table_wealth(your_table(play)), wealth);
+}
+
+TEST(the_books_balance_whatever_the_player_does) {
+    static Snapshot past[TURNS + 1];
+    int tried = 0;
+    int accepted = 0;
+    for (uint64_t seed = 1; seed <= GAMES; seed++) {
+        Random random = {seed, 0};
+        House house = generate_house(&random);
+        Cents bankroll = generate_terms(&random, &house, 1).bankroll * 10;
+        Play *play = open_at(NULL, &house, bankroll, seed);
+        for (int turn = 0; turn < TURNS; turn++) {
+            int choice = random_below(&random, 10);
+            int64_t moves = play->now->moves;
+            REQUIRE(snapshot_copy(&past[moves], play->now, &fault));
+            if (choice < 6) {
+                tried++;
+                accepted += try_betting(&random, play, &past[moves]);
+            } else if (choice < 9) {
+                try_rolling(&random, play);
+            } else if (moves > 0) {
+                must_do(play, "undo");
+                assert_same_snapshot(play->now, &past[moves - 1]);
+            }
+            check_layout(your_table(play), &house);
+        }
+        for (int64_t move = play->now->moves - 1; move >= 0; move--) {
+            must_do(play, "undo");
+            assert_same_snapshot(play->now, &past[move]);
+        }
+        assert_int_equal(your_table(play)->rack, bankroll);
+        play_close(play);
+    }
+    assert_in_range(accepted, tried / 5, tried * 4 / 5); /* so both kinds were well tried */
+}
+
+static int last_total(const Play *play) { return play->now->players[0].last.roll.total; }
+
+TEST(an_undone_roll_comes_up_again_and_real_dice_use_none) {
+    Play *play = OPEN_PLAY("dice=1-2, 5-6");
+    must_do(play, "roll\nundo\nroll 6 6");
+    assert_true(play_has_real_dice(play));
+    must_do(play, "roll");
+    assert_int_equal(last_total(play), 3);
+    assert_false(play_has_real_dice(play));
+    must_do(play, "r");
+    assert_int_equal(last_total(play), 11);
+    assert_contains(refusal_of(play, "roll"), "the dice ran out after 2 rolls");
+    play_close(play);
+}
+
+TEST(a_total_serves_unless_a_working_bet_needs_the_faces) {
+    Play *play = OPEN_PLAY("bankroll=100");
+    assert_contains(refusal_of(play, "roll"), "no dice of its own");
+    must_do(play, "field 5\nroll 11");
+    assert_int_equal(your_table(play)->rack, 105 * DOLLAR);
+    assert_false(snapshot_needs_faces(play->now, &play->setup.house));
+    must_do(play, "hard 8 1\nroll 6");
+    assert_true(snapshot_needs_faces(play->now, &play->setup.house));
+    assert_contains(refusal_of(play, "roll 8"), "hard 8 needs the faces");
+    must_do(play, "off hard\nroll 8\nROLL 3,4\nroll 3 - 4\nroll\u202F3\u00A04 # a phone's spaces");
+    static const char *const BAD[] = {"roll 1",   "roll 13",    "roll 34",  "roll 0 7", "roll 3-",
+                                      "roll 3 x", "roll 3 4 5", "roll 7.5", "roll -7",  "roll 7,"};
+    for (int i = 0; i < COUNT_OF(BAD); i++)
+        assert_contains(refusal_of(play, BAD[i]), "'roll 3 4'");
+    play_close(play);
+}
+
+TEST(undo_reaches_back_a_thousand_moves) {
+    Play *play = OPEN_PLAY("seed=1");
+    assert_contains(refusal_of(play, "undo"), "nothing to undo");
+    must_do(play, "roll 2 2");
+    for (int move = 2; move <= 2100; move++)
+        must_do(play, label_of("field %d", 5 + move % 400).text);
+    for (int move = 2099; move >= 1100; move--) {
+        must_do(play, "undo");
+        assert_int_equal(table_at_stake(your_table(play)), (5 + move % 400) * DOLLAR);
+    }
+    assert_int_equal(last_total(play), 4);
+    assert_contains(refusal_of(play, "undo"), "at most 1,000 moves");
+    play_close(play);
+}
+
+static Cents stake_of(const Play *play, Kind kind, int number) {
+    return table_stake(your_table(play), bet_of(kind, number)) / DOLLAR;
+}
+
+TEST(again_puts_back_what_has_gone_and_is_open) {
+    Play *play = OPEN_PLAY("bankroll=500");
+    assert_contains(refusal_of(play, "again"), "no bets to repeat");
+    must_do(play, "pass 10\nroll 4\nodds pass 20; come 5; place 6 12; field 5\nroll 7");
+    must_do(play, "roll 11\nroll 3\nagain"); /* rolls with no bet up do not make it forget */
+    assert_int_equal(table_at_stake(your_table(play)), (10 + 12 + 5) * DOLLAR);
+    assert_contains(refusal_of(play, "again"), "still up, or not open");
+    play_close(play);
+}
+
+TEST(full_odds_go_as_far_as_the_house_and_the_rack_allow) {
+    Play *play = OPEN_PLAY("bankroll=95");
+    assert_contains(refusal_of(play, "full odds"), "once it has a point");
+    must_do(play, "pass 10\nroll 6\ncome 10\nroll 9\nfull odds come 9");
+    assert_int_equal(stake_of(play, BET_ODDS_COME, 9), 40);
+    assert_int_equal(stake_of(play, BET_ODDS_PASS, 0), 0);
+    must_do(play, "take odds\nfull odds");
+    assert_int_equal(stake_of(play, BET_ODDS_PASS, 0), 50);
+    assert_int_equal(stake_of(play, BET_ODDS_COME, 9), 24); /* of the $25 left, what pays 3:2 */
+    assert_contains(refusal_of(play, "full odds"), "no more odds");
+    play_close(play);
+}
+
+TEST(a_layout_puts_up_what_can_be_made_now) {
+    Play *play = OPEN_PLAY("bankroll=500");
+    must_do(play, "roll 4\nlayout pass 10; odds pass 30; place 6 12;; come 5");
+    assert_int_equal(table_at_stake(your_table(play)), 17 * DOLLAR);
+    assert_contains(refusal_of(play, "layout pass 10"), "only on the come-out");
+    play_close(play);
+}
+
+#define DOUBLING "strategy-text=var size = 5\nfield size\nsize = size * 2"
+
+/* Rolls a 5, which loses the field, and answers what it cost in dollars. */
+static int64_t lose_field(Play *play) {
+    must_do(play, "roll 2 3");
+    return -play->now->players[0].last.change / DOLLAR;
+}
+
+TEST(undo_winds_a_strategy_back_too) {
+    Play *play = OPEN_PLAY(DOUBLING);
+    assert_int_equal(lose_field(play), 5);
+    assert_int_equal(lose_field(play), 10);
+    must_do(play, "undo");
+    assert_int_equal(lose_field(play), 10);
+    assert_int_equal(lose_field(play), 20);
+    must_do(play, "undo\nundo\nundo");
+    assert_int_equal(lose_field(play), 5);
+    play_close(play);
+}
+
+TEST(a_strategy_runs_once_a_roll_and_the_player_may_overrule_it) {
+    Play *play = OPEN_PLAY(DOUBLING, "dice=2-3");
+    must_do(play, "step");
+    assert_int_equal(stake_of(play, BET_FIELD, 0), 5);
+    must_do(play, "field 7\nstep");
+    assert_int_equal(your_table(play)->rack, 493 * DOLLAR);
+    must_do(play, "autopilot off");
+    assert_int_equal(lose_field(play), 0);
+    assert_contains(refusal_of(play, "step"), "no strategy is betting");
+    must_do(play, "autopilot on");
+    assert_int_equal(lose_field(play), 10);
+    play_close(play);
+}
+
+TEST(a_ladder_counts_the_hits_at_the_table) {
+    Play *play = OPEN_PLAY("strategy-text=field 5 then 10 then 20");
+    must_do(play, "roll 4\nroll 9\nroll 9\nundo");
+    assert_int_equal(lose_field(play), 20);
+    assert_int_equal(lose_field(play), 5);
+    play_close(play);
+}
+
+TEST(a_strategy_that_stops_or_is_broke_steps_no_more) {
+    Play *play = OPEN_PLAY("strategy-text=if rolls == 1 { stop }\nfield 5");
+    assert_int_equal(lose_field(play), 5);
+    must_do(play, "step");
+    assert_contains(refusal_of(play, "step"), "reached 'stop'");
+    assert_int_equal(lose_field(play), 0);
+    play_close(play);
+    play = OPEN_PLAY(DOUBLING, "bankroll=12");
+    assert_int_equal(lose_field(play), 5);
+    assert_contains(refusal_of(play, "step"), "cannot cover");
+    play_close(play);
+}
+
+TEST(a_strategy_that_fails_changes_nothing) {
+    Play *play = OPEN_PLAY("strategy=mine", "strategy-text=pass 10\nfield 5 / rolls", "seed=1");
+    assert_contains(refusal_of(play, "roll"), "mine:2:");
+    assert_contains(refusal_of(play, "autopilot moly"), "did you mean 'molly'?");
+    play_close(play);
+}
+
+TEST(bad_options_are_refused) {
+    static const char *const CASES[][3] = {{"sead=1", "bankroll=5", "did you mean 'seed'?"},
+                                           {"seed=1", "dice=3-4", "not both"},
+                                           {"dice=3-4 9-9", "bankroll=5", "'9-9'"},
+                                           {"param=a=1", "seed=1", "needs --strategy"},
+                                           {"strategy=molly", "param=unit", "NAME=VALUE"},
+                                           {"lesson", "strategy=molly", "no strategy"}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Request request = {.options = OPTION_LIST(CASES[i][0], CASES[i][1])};
+        assert_null(play_open(&request, (PlayHooks){0}, &fault));
+        assert_int_equal(fault.kind, FAULT_USAGE);
+        assert_contains(fault.message, CASES[i][2]);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_books_balance_whatever_the_player_does),
+        cmocka_unit_test(an_undone_roll_comes_up_again_and_real_dice_use_none),
+        cmocka_unit_test(a_total_serves_unless_a_working_bet_needs_the_faces),
+        cmocka_unit_test(undo_reaches_back_a_thousand_moves),
+        cmocka_unit_test(again_puts_back_what_has_gone_and_is_open),
+        cmocka_unit_test(full_odds_go_as_far_as_the_house_and_the_rack_allow),
+        cmocka_unit_test(a_layout_puts_up_what_can_be_made_now),
+        cmocka_unit_test(undo_winds_a_strategy_back_too),
+        cmocka_unit_test(a_strategy_runs_once_a_roll_and_the_player_may_overrule_it),
+        cmocka_unit_test(a_ladder_counts_the_hits_at_the_table),
+        cmocka_unit_test(a_strategy_that_stops_or_is_broke_steps_no_more),
+        cmocka_unit_test(a_strategy_that_fails_changes_nothing),
+        cmocka_unit_test(bad_options_are_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,143 @@
+/* What a felt is given to draw: chips, spots, hints and the layout as a strategy. */
+#include "play/chips.h"
+#include "support/generate.h"
+#include "support/house_rules.h"
+#include "support/moves.h"
+
+#include <jansson.h>
+
+static json_t *table_view(Play *play, const char *option) {
+    json_t *view = json_loads(view_of(play, "table", option), 0, NULL);
+    REQUIRE(view);
+    return view;
+}
+
+static Cents tapped(const char *rules, const char *name, Cents up, ChipChoice choice) {
+    House house = house_with(rules);
+    Table table;
+    Bet bet = bet_called(&house, name);
+    table_open(&table, 0);
+    table_store(&table, (Wager){.stake = up * DOLLAR, .bet = bet});
+    return chip_added(&table, &house, bet, choice) / DOLLAR;
+}
+
+TEST(a_tap_goes_up_to_the_minimum_and_a_proper_amount) {
+    const ChipChoice one = {DOLLAR, false};
+    const ChipChoice green = {25 * DOLLAR, false};
+    assert_int_equal(tapped("min=10", "pass", 0, one), 10);
+    assert_int_equal(tapped("min=10", "place 6", 0, one), 12);
+    assert_int_equal(tapped("min=10", "hard 6", 0, one), 1);
+    assert_int_equal(tapped("", "place 6", 0, green), 30);
+    assert_int_equal(tapped("", "place 6", 0, (ChipChoice){25 * DOLLAR, true}), 25);
+    assert_int_equal(tapped("", "horn", 0, one), 4);
+    assert_int_equal(tapped("max=50", "place 6", 30, green), 48);
+}
+
+TEST(chips_suit_the_limits) {
+    House house = house_with("min=25 max=500");
+    Chips chips = chips_for(&house);
+    assert_int_equal(chips.count, 5);
+    assert_int_equal(chips.values[0], DOLLAR);
+    assert_int_equal(chips.values[chips.usual], 25 * DOLLAR);
+    assert_int_equal(chips.values[4], 500 * DOLLAR);
+}
+
+/* Sends, and takes back, each "command" anywhere in the value. Answers how many. */
+static int try_commands(Play *play, json_t *value) {
+    int tried = 0;
+    const char *key = NULL;
+    json_t *member = NULL;
+    for (size_t i = 0; i < json_array_size(value); i++)
+        tried += try_commands(play, json_array_get(value, i));
+    json_object_foreach (value, key, member) {
+        bool is_command = word_place(span_of(key), "command again full_odds");
+        if (is_command && json_is_string(member)) {
+            must_do(play, json_string_value(member));
+            assert_true(play->reply.moved);
+            must_do(play, "undo");
+            tried++;
+        } else if (strcmp(key, "cheaper") != 0) { /* the rack may not reach that */
+            tried += try_commands(play, member);
+        }
+    }
+    return tried;
+}
+
+TEST(every_command_on_offer_is_accepted_and_does_something) {
+    int tried = 0;
+    for (uint64_t seed = 1; seed <= 12; seed++) {
+        Random random = {seed, 0};
+        House house = generate_house(&random);
+        Play *play = open_at(NULL, &house, house.min * 60, seed);
+        must_do(play, label_of("join Ann %s", decimal_text(house.min * 40).text).text);
+        for (int turn = 1; turn <= 60; turn++) {
+            Orders orders = generate_orders(&random, &house, &play->now->players[1].table);
+            play_send_as(play, 1, span_of(turn % 4 ? orders.text : "roll"));
+            if (turn % 15 != 0)
+                continue;
+            json_t *view = table_view(play, "player=ann");
+            tried += try_commands(play, view);
+            json_decref(view);
+        }
+        assert_int_equal(your_table(play)->count, 0);
+        play_close(play);
+    }
+    assert_true(tried > 1000);
+}
+
+TEST(the_felt_says_what_each_spot_offers) {
+    Play *play = OPEN_PLAY("set=min=10");
+    must_do(play, "pass 10; place 4 25; small 1\nroll 2 4\nplace 8 12\nroll 8");
+    const char *view = view_of(play, "table", NULL);
+    assert_contains(view, "\"label\": \"$66 inside\", \"command\": \"place inside total 66\"");
+    assert_contains(view, "\"label\": \"Full odds $50\", \"command\": \"odds pass 50\"");
+    assert_contains(view, "\"label\": \"Press to $24\", \"command\": \"place 8 24\"");
+    assert_contains(view, "\"command\": \"parlay place 8\"");
+    assert_contains(view, "\"marks\": [6]");
+    assert_contains(view, "\"command\": \"take place 4; buy 4 25\"");
+    assert_contains(view, "{\"total\": 7, \"ways\": 6, \"least\": -48, \"most\": -48}");
+    assert_contains(view, "\"layout\": \"layout pass 10; place 4 25; place 8 12; small 1\"");
+    assert_contains(view, "\"throw\": \"point_set\", \"wealth\": 500}");
+    play_close(play);
+}
+
+TEST(following_the_hints_plays_a_game) {
+    Play *play = OPEN_PLAY("dice=3-3 3-4 5-6", "bankroll=30");
+    static const char *const HINTS[] = {"pass 5",   "roll",  "odds pass 25", "roll",
+                                        "rebuy 30", "again", "roll"};
+    for (int i = 0; i < COUNT_OF(HINTS); i++) {
+        assert_contains(view_of(play, "hint", NULL), label_of("Type '%s'.", HINTS[i]).text);
+        must_do(play, HINTS[i]);
+    }
+    assert_int_equal(your_table(play)->rack, 35 * DOLLAR);
+    play_close(play);
+}
+
+TEST(the_felt_as_a_strategy_puts_the_same_bets_up) {
+    static const char *const ROLLS = "roll 6\nroll 9\nroll 5";
+    Play *play = OPEN_PLAY("seed=1");
+    must_do(play, "pass 10; dontpass 20\nroll 6\nodds pass 20; odds dontpass 24; come 5\nroll 9");
+    must_do(play,
+            "full odds come 9\ncome 5\nroll 5\nfull odds come 5\nplace 8 12; on place; hard 4 1");
+    Text option = {0};
+    text_add(&option, "strategy-text=%s", view_of(play, "strategy", NULL));
+    Play *copy = OPEN_PLAY(text_chars(&option));
+    must_do(copy, ROLLS);
+    must_do(copy, "step");
+    assert_true(table_equal(your_table(copy), your_table(play)));
+    text_free(&option);
+    play_close(play);
+    play_close(copy);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_tap_goes_up_to_the_minimum_and_a_proper_amount),
+        cmocka_unit_test(chips_suit_the_limits),
+        cmocka_unit_test(every_command_on_offer_is_accepted_and_does_something),
+        cmocka_unit_test(the_felt_says_what_each_spot_offers),
+        cmocka_unit_test(following_the_hints_plays_a_game),
+        cmocka_unit_test(the_felt_as_a_strategy_puts_the_same_bets_up),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
