@@ -34,7 +34,8 @@ static char plain_form(uint32_t code) {
         return ' ';
     if ((code >= 0x2010 && code <= 0x2015) || code == 0x2212)
         return '-';
-    return code == 0xFF0C || code == 0x3001 ? ',' : '\0';
+    bool full_width = code > 0xFF00 && code < 0xFF5F;
+    return (char)(full_width ? code - 0xFF00 + ' ' : code == 0x3001 ? ',' : 0);
 }
 
 /* Makes line ends, spaces and dashes plain. Until the end it holds back what may be cut short. */

@@ -244,6 +244,10 @@ static bool holds_faces(const Column *column) {
            column->high <= column->ones && column->high * 2 < column->numbers;
 }
 
+static bool holds_totals(const Column *column) {
+    return !holds_pairs(column) && column->beyond * 4 <= column->numbers;
+}
+
 /* Roll numbers may start again with each shooter, or run from the newest down. */
 static bool is_counter(const Column *column) {
     const int beyond_chance = 4;
@@ -337,7 +341,7 @@ static bool find_total(const Survey *survey, Columns among, Layout *layout) {
             agreeing += total[column] > 0 &&
                         total[column] == total[rolls[0]] + (dice ? total[rolls[1]] : 0);
         }
-        if (column != rolls[0] && column != rolls[dice] && !holds_pairs(&survey->column[column]) &&
+        if (column != rolls[0] && column != rolls[dice] && holds_totals(&survey->column[column]) &&
             rows > !layout->header_line && agreeing * 2 >= rows) {
             layout->total = column;
             return true;
@@ -379,7 +383,7 @@ static bool read_as_dice(const Survey *survey, Columns dice, Layout *layout) {
     layout->rolls = dice;
     layout->order = dice.count == 2 ? READ_DICE : READ_ACROSS;
     if (layout->header_line && !find_total(survey, those(survey, all, is_likely), layout) &&
-        totals.count == 1 && survey->column[totals.column[0]].beyond * 4 < survey->rows + 1 &&
+        totals.count == 1 && holds_totals(&survey->column[totals.column[0]]) &&
         totals.column[0] != dice.column[0])
         layout->total = totals.column[0];
     return true;

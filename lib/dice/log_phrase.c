@@ -79,7 +79,8 @@ static int match_number_and_word(Token *at, const Token *before) {
         return explained(at, "a date or a place", 2);
     if (is_word(word, "h e hard easy") && the_way(at, word, at->first, 2))
         return 2;
-    return has(word, SENSE_CALL | SENSE_OUTCOME) ? 0 : become(at, TOKEN_ODD, 2);
+    bool marks = has(word, SENSE_CALL | SENSE_OUTCOME) || is_word(word, "p"); /* "6P" */
+    return become(at, marks ? TOKEN_NUMBER : TOKEN_ODD, 2);
 }
 
 static int match_number(Token *at, const Token *before) {
@@ -87,12 +88,14 @@ static int match_number(Token *at, const Token *before) {
     int count = next->kind == TOKEN_WORD ? match_number_and_word(at, before) : 0;
     if (count || at->kind != TOKEN_NUMBER || next->kind == TOKEN_END)
         return count;
+    if (next->kind == TOKEN_PAIR &&
+        (next->apart || next->gap & (GAP_OPEN | GAP_EQUALS | GAP_COLON)) &&
+        value_total(next) == at->first && !(next->gap & GAP_CELL))
+        return explained(at, "the total of its faces", 1);
     bool opens = before->kind == TOKEN_END && !(at->gap & GAP_OPEN);
     if (next->gap & GAP_COLON || (opens && next->gap & (GAP_DOT | GAP_CLOSE)))
         return become(at, is_word(before, "point pt") ? TOKEN_DOUBT : TOKEN_COUNTER, 1);
-    if (next->kind == TOKEN_PAIR && (next->apart || next->gap & (GAP_OPEN | GAP_EQUALS)) &&
-        value_total(next) == at->first && !(next->gap & GAP_CELL))
-        return explained(at, "the total of its faces", 1);
+
     return 0;
 }
 
@@ -111,7 +114,8 @@ static int match_label(Token *at, const Token *before) {
                              : !is_word(at, "roll throw toss") || !follows(number, 0) ||
                                    (last && !(at[2].gap & GAP_COLON)))
         return 0;
-    if (last || at[2].gap != GAP_SPACE || number->text.start[-1] == '#')
+    bool runs_on = at[2].gap == GAP_SPACE || (!has(at, SENSE_LABEL) && at[2].gap & GAP_DASH);
+    if (last || !runs_on || number->text.start[-1] == '#')
         return explained(at, "a heading", 2);
     at->first = number->first; /* it may be the first roll, unless it counts on */
     at->senses = SENSE_LABEL;
@@ -177,7 +181,13 @@ static int match_word(Token *at, const Token *before) {
     if (next->gap || has(at, SENSE_CALL | SENSE_OUTCOME))
         return 0;
     at->senses = 0; /* "Bob2" and "S2:" are names, where "x2" may be anything */
-    return become(at, at->text.length > 1 || at[2].gap & GAP_COLON ? TOKEN_WORD : TOKEN_ODD, 2);
+    if (at->text.length > 1 || at[2].gap & GAP_COLON)
+        return become(at, TOKEN_WORD, 2);
+    if (before->kind != TOKEN_END || !is_value(at + 2))
+        return become(at, TOKEN_ODD, 2);
+    at->first = next->first;
+    at->senses = SENSE_LABEL;
+    return become(at, TOKEN_COUNTER, 2);
 }
 
 static void match_patterns(Tokens *tokens, bool dates) {
@@ -207,7 +217,7 @@ static bool is_call(const Token *word, const Phrase *phrase) {
     if (has(word, SENSE_CALL))
         return true;
     if (has(word, SENSE_OUTCOME))
-        return word[1].kind != TOKEN_NUMBER || word[1].gap & GAP_CELL;
+        return word[1].kind != TOKEN_NUMBER || (word[1].gap & GAP_CELL && !(word->gap & GAP_CELL));
     return phrase->last && span_is(word->text, "craps");
 }
 
@@ -215,6 +225,9 @@ static void sum_up(Phrase *phrase) {
     for (Token *at = phrase->token; at->kind != TOKEN_END; at++) {
         if (at->kind == TOKEN_PATTERN && phrase->last && span_is(span_of(at->pattern), "no roll"))
             at->kind = TOKEN_DOUBT;
+        if (at->kind == TOKEN_ODD && is_letter(*at->text.start) &&
+            lower_case(*at->text.start) != 'x')
+            phrase->words++; /* "d1 d2" may be a title */
         if (is_value(at)) {
             phrase->first = phrase->values++ ? phrase->first : at;
             phrase->last = at;
@@ -231,8 +244,9 @@ static void sum_up(Phrase *phrase) {
 /* "Pressed the 6 and 8" speaks of bets, where "hit the 6" may be a roll. */
 static bool speaks_of_bets(const Phrase *phrase) {
     const Token *at = phrase->first;
-    if (at - phrase->token < 2 || !is_word(at - 1, "the my") || !is_unknown(at - 2) ||
-        is_word(at - 2, "threw got"))
+    bool bet = at > phrase->token && is_word(at - 1, BETTING_WORDS);
+    if (!bet && (at - phrase->token < 2 || !is_word(at - 1, "the my") || !is_unknown(at - 2) ||
+                 is_word(at - 2, "threw got")))
         return false;
     while (at++ < phrase->last)
         if (is_value(at) && !(at->gap & GAP_CELL) && !is_word(at - 1, "the my and"))

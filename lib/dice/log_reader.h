@@ -19,7 +19,7 @@ typedef struct {
     int lines, named, hands, tallied;
     int numbers, totals, faces, digits; /* bare numbers, and those that each reading allows */
     int numbered_lines, odd_lines, twos, twos_of_faces;
-    int pairs, chains;
+    int pairs, chains, sums;                   /* 3-4; the joints in 6-8-5; the 7 in 3-4 7 */
     int dates, fit_dates, full_dates, changes; /* fit to be faces; with a year; unlike the last */
     int last_date;
     int in_line, faces_in_line;

@@ -222,6 +222,11 @@ static bool check_other_cells(LogReader *log) {
         !log_check_counter(log, &(Token){.first = number, .text = log->row.cell[layout->counter]},
                            log->in_line == 0))
         return false;
+    Phrase phrase;
+    for (int i = 0; log->in_line == 0 && i < log->row.count; i++)
+        if (number_in(log, i) == OTHER_VALUE && read_cell(log, i, &phrase) && !phrase.named &&
+            phrase.first->kind != TOKEN_DATE && may_be_roll(phrase.first))
+            return log_refuse_doubt(log, log->row.cell[i]);
     for (int i = layout->width; layout->order != READ_ONWARD && i < log->row.count; i++)
         if (number_in(log, i) >= 0)
             return log_refuse_doubt(log, log->row.cell[i]);

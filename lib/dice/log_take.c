@@ -24,6 +24,8 @@ void census_add(Census *census, const Phrase *phrase) {
                    (!phrase->named || may_be_roll(at))) {
             census->numbers++;
             census->chains += at->joint != 0;
+            census->sums +=
+                at > phrase->first && at[-1].kind == TOKEN_PAIR && value_total(at - 1) == at->first;
             census->totals += is_total(at->first);
             census->digits += is_two_faces(at->first);
             census->faces += is_face(at->first);
@@ -209,7 +211,8 @@ static bool take_pair(LogReader *log, const Phrase *phrase, const Token *pair) {
 }
 
 static bool take_bare(LogReader *log, const Phrase *phrase, const Token *number) {
-    if (number->apart && number != phrase->first && !phrase->first->apart) {
+    bool summed = log->census.sums > 1 && log->census.sums == log->census.numbers; /* 3-4 7 2-6 8 */
+    if (number != phrase->first && (summed || (number->apart && !phrase->first->apart))) {
         if (!roll_has_faces(log->last) || log->face)
             return log_refuse_doubt(log, number->text);
         leave_out(log, number->text, "its total");
@@ -245,14 +248,20 @@ static bool take_value(LogReader *log, const Phrase *phrase, const Token *value)
         TOKEN_SPOKEN);
 }
 
-/* The number in "3 beers", and in "6 8 7 2 beers". */
-static bool may_be_count(const Phrase *phrase) {
-    const Token *word = phrase->trailing;
-    if (!word || word != phrase->last + 1 || word->gap != GAP_SPACE ||
-        phrase->last->kind != TOKEN_NUMBER || word->text.length < 2)
-        return false;
-    return (phrase->values == 1 && phrase->last->first <= 12) ||
-           (word->text.start[word->text.length - 1] == 's' && word->text.start[0] >= 'a');
+/* The word that may make the last number no roll, as in "3 beers" and "8 placed"; or NULL. */
+static const Token *counted_by(const Phrase *phrase) {
+    const int reach = 3;
+    if (!phrase->trailing || phrase->last->kind != TOKEN_NUMBER)
+        return NULL;
+    for (const Token *word = phrase->last + 1;
+         word <= phrase->last + reach && word->kind == TOKEN_WORD && word->gap == GAP_SPACE;
+         word++) {
+        Span text = word->text;
+        bool plural = text.length > 3 && text.start[text.length - 1] == 's' && text.start[0] >= 'a';
+        if (word >= phrase->trailing && (plural || word_place(text, "break table " BETTING_WORDS)))
+            return word;
+    }
+    return NULL;
 }
 
 bool log_take(LogReader *log, const Phrase *phrase) {
@@ -261,8 +270,9 @@ bool log_take(LogReader *log, const Phrase *phrase) {
                           "'%s' stands between numbers, so they may not all be rolls; put # "
                           "before a remark",
                           span_label(phrase->stray->text).text);
-    if (phrase->trailing && !log->layout.header_line && may_be_count(phrase)) {
-        const Span word = phrase->trailing->text;
+    const Token *noun = log->layout.header_line ? NULL : counted_by(phrase);
+    if (noun) {
+        const Span word = noun->text;
         const char *start = phrase->last->text.start;
         return log_refuse_doubt(log, (Span){start, (size_t)(word.start + word.length - start)});
     }

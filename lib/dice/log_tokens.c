@@ -28,8 +28,7 @@ static Character next_character(const Cursor *cursor) {
 static bool is_currency(uint32_t code) { return code == '$' || code == POUND || code == EURO; }
 
 static bool is_foreign_digit(uint32_t code) {
-    return (code >= 0x660 && code <= 0x669) || (code >= 0x2460 && code <= 0x2473) ||
-           (code >= 0xFF10 && code <= 0xFF19);
+    return (code >= 0x660 && code <= 0x669) || (code >= 0x2460 && code <= 0x2473);
 }
 
 /* Marks, arrows and emoji are punctuation. A stray byte is a letter of some older encoding. */
@@ -161,14 +160,15 @@ static bool take_faces(Cursor *cursor, const char *shape, const char *joints, To
 static bool take_spaced_pair(Cursor *cursor, const Token *before, Token *token) {
     Cursor after = {cursor->start, token->text.start, cursor->end};
     Token pair = *token;
-    bool joined = before && (before->kind == TOKEN_NUMBER || before->senses & SENSE_LABEL);
+    bool joined = before && (before->kind == TOKEN_NUMBER || before->senses & SENSE_LABEL ||
+                             span_is(before->text, "roll"));
     if ((joined && !(token->gap & (GAP_CELL | GAP_COLON))) ||
         !take_faces(&after, "d - d", "-+/&", &pair))
         return false;
     int ahead = 0;
     while (is_one_of(peek(&after, ahead), " -+/:."))
         ahead++;
-    if (is_digit(peek(&after, ahead)) && ahead < 2 + (peek(&after, 1) != ' '))
+    if (is_digit(peek(&after, ahead)))
         return false;
     *cursor = after;
     *token = pair;
@@ -194,6 +194,9 @@ static void take_joined(Cursor *cursor, const Token *before, Token *token, int d
         if (!chained && (peek(&after, 0) != joint || !is_digit(peek(&after, 1)))) {
             token->kind = TOKEN_PAIR;
             *cursor = after;
+        } else if (joint == 'x') { /* 3x4x5 odds */
+            take_figure(cursor, "x");
+            token->kind = TOKEN_ODD;
         } else {
             token->second = 0;
         }
@@ -210,7 +213,7 @@ static void take_number(Cursor *cursor, const Token *before, Token *token) {
         if (!is_digit(peek(cursor, 1)))
             take_spaced_pair(cursor, before, token);
     } else if (next && next != ',') {
-        if (is_digit(peek(cursor, 1)) && is_one_of(next, "-/+&:."))
+        if (is_digit(peek(cursor, 1)) && is_one_of(next, "-/+&:.x"))
             take_joined(cursor, before, token, digits);
         else if (lower_case(next) == 'e' && peek(cursor, 1) == '+')
             take_decimals(cursor, token);

@@ -17,11 +17,11 @@ static const struct {
     {SENSE_OUTCOME, "win wins won lose loses lost loss w l point pt made hit on pass come field "
                     "established"},
     {SENSE_LABEL, "shooter hand session table game round day night trip turn player page week part "
-                  "no seat die series visit"},
+                  "no seat die series visit practice test attempt"},
     {SENSE_MEASURE,
      "bet bets wager stake odds bank bankroll balance rack won loss lost up down net "
      "profit gain payout paid return amount cash money chips buyin min minimum max maximum limit "
-     "length duration minutes hours points players shooters hands age price cost tip"},
+     "length duration minutes hours points players shooters hands age price cost tip per"},
     {SENSE_UNIT, "rolls throws tosses shooters hands sevens points players people dollar dollars "
                  "bucks units minute minutes min mins hour hours hr hrs days nights sessions"},
     {SENSE_SUMMARY, SUMMARY_WORDS},
@@ -38,7 +38,7 @@ static const struct {
     {SENSE_MONTH, "- - mrt"},
     {SENSE_NOTES, "# $ % nr n id idx index seq row line name casino time timestamp date note notes "
                   "comment comments remark remarks point pt puck phase win running cumulative flag "
-                  "event set since per previous prev last rollno rollid"},
+                  "event set since previous prev last rollno rollid"},
     {SENSE_FREQUENCY, "count counts frequency freq times occurrences observed expected tally"},
     {SENSE_DIE, "die d face cube dado wurfel w\xC3\xBCrfel wuerfel d\xC3\xA9 diea dieb dieone "
                 "dietwo firstdie seconddie reddie leftdie rightdie"},

@@ -8,6 +8,8 @@
     "total totals subtotal grand sum summary average avg mean median count counts sevens srr "     \
     "longest shortest maximum minimum"
 
+#define BETTING_WORDS "bet place placed press pressed buy bought lay laid"
+
 /* A word may have several senses, or none. */
 typedef enum {
     SENSE_SPOKEN = 1 << 0,   /* a roll: "yo" */
