@@ -81,7 +81,8 @@ static void explain_missing(const SourceKind *kind, const char *name, Fault *fau
         fault_append(fault, "; 'craps %s' lists them", kind->command);
 }
 
-static bool read_named(const SourceKind *kind, const char *name, Source *source, Fault *fault) {
+bool source_read(const SourceKind *kind, const char *name, Source *source, Fault *fault) {
+    *source = (Source){.name = name};
     for (const Shipped *shipped = kind->shipped; shipped->name; shipped++) {
         if (span_is(span_of(name), shipped->name)) {
             source->name = shipped->name;
@@ -105,9 +106,8 @@ static bool read_named(const SourceKind *kind, const char *name, Source *source,
 }
 
 bool source_open(const SourceKind *kind, const char *name, Source *source) {
-    *source = (Source){.name = name};
     Fault fault;
-    if (read_named(kind, name, source, &fault))
+    if (source_read(kind, name, source, &fault))
         return true;
     complain("%s: %s", source->name, fault.message);
     return false;

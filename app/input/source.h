@@ -24,7 +24,8 @@ extern const SourceKind STRATEGY_SOURCES, HOUSE_SOURCES;
 
 /* A shipped name wins over a file of that name, which "./name" reaches. Complains if it fails. */
 bool source_open(const SourceKind *kind, const char *name, Source *source);
-/* The same from a file's bytes, with no complaint. */
+/* The same with no complaint; and from a file's bytes. */
+bool source_read(const SourceKind *kind, const char *name, Source *source, Fault *fault);
 bool source_decode(Span bytes, Source *source, Fault *fault);
 void source_close(Source *source);
 

@@ -93,19 +93,19 @@ static TestResult test_fit(const RollCounts *counts, Misfit *misfit_of, int df) 
     memcpy(seen.pairs, counts->pairs, sizeof seen.pairs);
     double statistic = misfit_of(&seen);
     if (counts->rolls < FEWEST_ROLLS_JUDGED)
-        return (TestResult){METHOD_TOO_FEW, statistic, df, NAN};
+        return (TestResult){TESTED_TOO_FEW, statistic, df, NAN};
     if (counts->rolls >= LEAST_EXPECTED * OUTCOMES)
-        return (TestResult){METHOD_CHI_SQUARE, statistic, df, chi_square_tail(statistic, df)};
+        return (TestResult){TESTED_CHI_SQUARE, statistic, df, chi_square_tail(statistic, df)};
     FitTrial trial = {misfit_of, counts->rolls};
-    return (TestResult){METHOD_SIMULATED, statistic, df,
+    return (TestResult){TESTED_SIMULATED, statistic, df,
                         simulated_p(statistic, simulate_fit, &trial)};
 }
 
 static TestResult test_sevens(const RollCounts *counts) {
     double sevens = (double)counts->totals[7];
     if (counts->rolls < FEWEST_ROLLS_JUDGED)
-        return (TestResult){METHOD_TOO_FEW, sevens, 0, NAN};
-    return (TestResult){METHOD_EXACT, sevens, 0,
+        return (TestResult){TESTED_TOO_FEW, sevens, 0, NAN};
+    return (TestResult){TESTED_EXACT, sevens, 0,
                         binomial_p(counts->totals[7], counts->rolls, SEVEN)};
 }
 
@@ -183,21 +183,21 @@ static TestResult test_sequence(const RollCounts *counts) {
     bool sparse = found.least_expected < LEAST_EXPECTED;
     if (steps.all + 1 < FEWEST_FOR_SEQUENCE || found.df == 0 ||
         (sparse && counts->rolls > MOST_SHUFFLED))
-        return (TestResult){METHOD_TOO_FEW, NAN, 0, NAN};
+        return (TestResult){TESTED_TOO_FEW, NAN, 0, NAN};
     if (!sparse)
-        return (TestResult){METHOD_CHI_SQUARE, found.statistic, found.df,
+        return (TestResult){TESTED_CHI_SQUARE, found.statistic, found.df,
                             chi_square_tail(found.statistic, found.df)};
     Deck deck = {.steps = steps.all};
     for (int total = 2; total <= 12; total++) {
         memset(deck.bands + deck.rolls, band_of(total), (size_t)counts->totals[total]);
         deck.rolls += counts->totals[total];
     }
-    return (TestResult){METHOD_SIMULATED, found.statistic, found.df,
+    return (TestResult){TESTED_SIMULATED, found.statistic, found.df,
                         simulated_p(found.statistic, simulate_order, &deck)};
 }
 
 Fairness fairness_of(const RollCounts *counts) {
-    const TestResult no_faces = {METHOD_NO_FACES, NAN, 0, NAN};
+    const TestResult no_faces = {TESTED_NO_FACES, NAN, 0, NAN};
     bool has_faces = roll_counts_have_faces(counts);
     Fairness fairness = {
         .tests = {[TEST_TOTALS] = test_fit(counts, totals_misfit, 10),
@@ -206,7 +206,7 @@ Fairness fairness_of(const RollCounts *counts) {
                   [TEST_PAIRS] = has_faces ? test_fit(counts, pairs_misfit, 20) : no_faces,
                   [TEST_SEQUENCE] = test_sequence(counts)}};
     for (int kind = 0; kind < TESTS; kind++)
-        fairness.tests_run += fairness.tests[kind].method < METHOD_TOO_FEW;
+        fairness.tests_run += fairness.tests[kind].method < TESTED_TOO_FEW;
     /* Bonferroni's correction holds however the tests overlap. */
     fairness.threshold = fairness.tests_run ? FAIRNESS_LEVEL / fairness.tests_run : NAN;
     for (int kind = 0; kind < TESTS; kind++)

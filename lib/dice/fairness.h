@@ -16,16 +16,16 @@ enum { FEWEST_ROLLS_JUDGED = 10, FEWEST_FOR_SEQUENCE = 30 };
 typedef enum { TEST_TOTALS, TEST_SEVENS, TEST_FACES, TEST_PAIRS, TEST_SEQUENCE, TESTS } TestKind;
 
 typedef enum {
-    METHOD_CHI_SQUARE,
-    METHOD_EXACT,
-    METHOD_SIMULATED,
+    TESTED_CHI_SQUARE,
+    TESTED_EXACT,
+    TESTED_SIMULATED,
     /* The test was not run. */
-    METHOD_TOO_FEW,
-    METHOD_NO_FACES
-} Method;
+    TESTED_TOO_FEW,
+    TESTED_NO_FACES
+} TestMethod;
 
 typedef struct {
-    Method method;
+    TestMethod method;
     double statistic; /* chi-square, or the number of sevens; NaN where there is none */
     int df;           /* 0 where there are none */
     double p;         /* NaN if the test was not run */

@@ -106,7 +106,7 @@ static RowKind kind_of_row(LogReader *log) {
     return kind;
 }
 
-static void keep_header(Layout *layout, const Row *row, int line) {
+static void keep_header(LogLayout *layout, const LogRow *row, int line) {
     layout->header_line = line;
     layout->width = row->count;
     for (int i = 0; i < LOG_COLUMN_LIMIT; i++) {
@@ -122,7 +122,7 @@ static void keep_header(Layout *layout, const Row *row, int line) {
 /* The last row of names above the rolls, unless an earlier one has known headings. Names that are
  * not known must fit the first row under them, or they are a title. */
 static void find_header(LogReader *log, Span sample) {
-    Layout *layout = &log->layout;
+    LogLayout *layout = &log->layout;
     Rows rows = {.rest = sample};
     RowKind header = {0};
     int line = 0;
@@ -148,7 +148,7 @@ static void find_header(LogReader *log, Span sample) {
                     ? under == layout->width && (header.known == under || header.heads_rolls > 1)
                     : header.heads_rolls > 0 || under <= layout->width;
     if (!line || !(fits || header.wanted))
-        keep_header(layout, &(Row){0}, 0);
+        keep_header(layout, &(LogRow){0}, 0);
 }
 
 /* What the columns hold. */
@@ -171,22 +171,22 @@ static void see_number(Column *column, int number) {
 
 /* Answers the cell's total as a roll, or 0. */
 static int see_cell(Column *column, const Phrase *cell) {
-    const Token *value = cell->first;
+    const LogToken *value = cell->first;
     column->filled += cell->count > 0;
     if (cell->values == 0 || cell->named) {
         column->words += cell->count > 0;
         return 0;
     }
-    bool two_faces = cell->values == 2 && cell->last->kind <= TOKEN_FACE && is_face(value->first) &&
+    bool two_faces = cell->values == 2 && cell->last->kind <= LOG_FACE && is_face(value->first) &&
                      is_face(cell->last->first);
-    if (value->kind == TOKEN_DATE) {
+    if (value->kind == LOG_DATE) {
         column->dates++;
         column->same += value->first % 100 * 100 + value->second == column->last;
         column->last = value->first % 100 * 100 + value->second;
-    } else if (value->kind <= TOKEN_FACE && cell->values == 1) {
+    } else if (value->kind <= LOG_FACE && cell->values == 1) {
         see_number(column, value->first);
     }
-    column->pairs += two_faces || value->kind == TOKEN_PAIR || value->kind == TOKEN_DATE;
+    column->pairs += two_faces || value->kind == LOG_PAIR || value->kind == LOG_DATE;
     if (!may_be_roll(value))
         return 0;
     column->rolls++;
@@ -195,7 +195,7 @@ static int see_cell(Column *column, const Phrase *cell) {
 }
 
 static bool take_survey(LogReader *log, Span sample, Survey *survey) {
-    Layout *layout = &log->layout;
+    LogLayout *layout = &log->layout;
     Rows rows = {.rest = sample};
     memset(survey, 0, sizeof *survey);
     for (int i = 0; i < LOG_COLUMN_LIMIT; i++)
@@ -328,7 +328,7 @@ static bool are_two_dice(const Survey *survey, Columns set) {
 }
 
 /* Whether one of `among` has the totals of the layout's rolls, in most rows. */
-static bool find_total(const Survey *survey, Columns among, Layout *layout) {
+static bool find_total(const Survey *survey, Columns among, LogLayout *layout) {
     const int *rolls = layout->rolls.column;
     bool dice = layout->order == READ_DICE;
     for (int i = 0; i < among.count; i++) {
@@ -351,7 +351,7 @@ static bool find_total(const Survey *survey, Columns among, Layout *layout) {
 }
 
 /* Looks for one or two columns that make a third. Among many, some would do so by chance. */
-static bool find_sum(const Survey *survey, Columns likely, Layout *layout) {
+static bool find_sum(const Survey *survey, Columns likely, LogLayout *layout) {
     const int most_columns = survey->rows >= 8 ? 8 : 3;
     Columns faces = those(survey, likely, holds_faces);
     layout->order = READ_DICE;
@@ -377,7 +377,7 @@ static bool find_sum(const Survey *survey, Columns likely, Layout *layout) {
 }
 
 /* A column headed "Total" may be money or a running sum, so it must look like totals. */
-static bool read_as_dice(const Survey *survey, Columns dice, Layout *layout) {
+static bool read_as_dice(const Survey *survey, Columns dice, LogLayout *layout) {
     Columns all = columns_from(0, layout->width);
     Columns totals = those(survey, all, is_headed_total);
     layout->rolls = dice;
@@ -411,7 +411,7 @@ static bool refuse_choice(LogReader *log, const Survey *survey, Columns set) {
 }
 
 /* A last heading such as "Dice" or "Rolls" may span the columns after it. */
-static bool read_under_one_heading(const Survey *survey, int column, Layout *layout) {
+static bool read_under_one_heading(const Survey *survey, int column, LogLayout *layout) {
     int end = column + 1;
     while (end < layout->width && !*layout->name[end].text)
         end++;
@@ -427,7 +427,7 @@ static bool read_under_one_heading(const Survey *survey, int column, Layout *lay
 }
 
 static bool plan_headed(LogReader *log, const Survey *survey) {
-    Layout *layout = &log->layout;
+    LogLayout *layout = &log->layout;
     Columns all = columns_from(0, layout->width);
     Columns likely = those(survey, all, is_likely);
     Columns set = those(survey, all, is_die);
@@ -460,7 +460,7 @@ static bool plan_headed(LogReader *log, const Survey *survey) {
 }
 
 /* Whether a column outside the set has something in most rows, which a list would trip on. */
-static bool has_other_columns(const Survey *survey, Columns set, bool of_words, Layout *layout) {
+static bool has_other_columns(const Survey *survey, Columns set, bool of_words, LogLayout *layout) {
     bool found = false;
     for (int i = 0, next = 0; i < layout->width; i++) {
         const Column *column = &survey->column[i];
@@ -478,7 +478,7 @@ static bool has_other_columns(const Survey *survey, Columns set, bool of_words, 
 
 static bool plan_bare(LogReader *log, const Survey *survey) {
     const int too_many_to_count_by_chance = 5;
-    Layout *layout = &log->layout;
+    LogLayout *layout = &log->layout;
     LogAs as = log->options.as;
     Columns all = columns_from(0, layout->width);
     bool counted = survey->rows >= too_many_to_count_by_chance && is_counter(survey->column);
@@ -513,7 +513,7 @@ static bool plan_bare(LogReader *log, const Survey *survey) {
 }
 
 static bool find_column(LogReader *log, Span wanted, Columns *set) {
-    const Layout *layout = &log->layout;
+    const LogLayout *layout = &log->layout;
     Nearest nearest = nearest_to(wanted);
     uint64_t number = 0;
     int found = 0;
@@ -544,7 +544,7 @@ static bool find_column(LogReader *log, Span wanted, Columns *set) {
 }
 
 static bool plan_named(LogReader *log, const Survey *survey) {
-    Layout *layout = &log->layout;
+    LogLayout *layout = &log->layout;
     Span names = span_of(log->options.column);
     Columns set = {0};
     do {
@@ -583,8 +583,8 @@ static bool is_tally(const Survey *survey, int width) {
 }
 
 static bool plan_with(LogReader *log, Span sample, char separator, Survey *survey) {
-    Layout *layout = &log->layout;
-    *layout = (Layout){.separator = separator, .total = NO_COLUMN, .counter = NO_COLUMN};
+    LogLayout *layout = &log->layout;
+    *layout = (LogLayout){.separator = separator, .total = NO_COLUMN, .counter = NO_COLUMN};
     find_header(log, sample);
     if (!take_survey(log, sample, survey))
         return false;
@@ -598,7 +598,7 @@ static bool plan_with(LogReader *log, Span sample, char separator, Survey *surve
 }
 
 static bool settle_numbers(LogReader *log, Span sample) {
-    const Layout *layout = &log->layout;
+    const LogLayout *layout = &log->layout;
     Rows rows = {.rest = sample};
     Census census = {0};
     while (layout->order != READ_DICE && next_row(log, &rows)) {
@@ -624,7 +624,7 @@ bool table_plan(LogReader *log, Span sample) {
     Survey *survey = malloc(sizeof *survey);
     if (!survey)
         return OUT_OF_MEMORY(log->fault);
-    Layout *layout = &log->layout;
+    LogLayout *layout = &log->layout;
     char separator = find_separator(sample);
     bool dates = log->dates;
     log->dates |= separator != ' ';

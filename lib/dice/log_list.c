@@ -56,7 +56,7 @@ bool list_plan(LogReader *log, Span sample) {
             title = text;
             heading = phrase.words == phrase.count || phrase.count == 1 ? heading_of(text)
                                                                         : HEADING_UNKNOWN;
-            heading = phrase.token->kind == TOKEN_WORD ? heading : HEADING_UNKNOWN;
+            heading = phrase.token->kind == LOG_WORD ? heading : HEADING_UNKNOWN;
             log->heading_line = heads_rolls(heading) ? line : log->heading_line;
         }
     }
@@ -68,8 +68,8 @@ bool list_plan(LogReader *log, Span sample) {
     return log_settle_numbers(log, heading);
 }
 
-static bool fits_this_log(const LogReader *log, const Token *value) {
-    if (value->kind != TOKEN_NUMBER)
+static bool fits_this_log(const LogReader *log, const LogToken *value) {
+    if (value->kind != LOG_NUMBER)
         return may_be_roll(value);
     return is_total(value->first) ||
            (log->numbers == NUMBERS_DIGITS ? is_two_faces(value->first) : value->first == 1);
@@ -84,7 +84,7 @@ bool list_judge(LogReader *log, Span line, const Phrase *phrase, bool *has_rolls
     if (phrase->words == 0 || log->mid_line)
         return true;
     int possible = 0;
-    for (const Token *at = phrase->first; at <= phrase->last; at++)
+    for (const LogToken *at = phrase->first; at <= phrase->last; at++)
         possible += fits_this_log(log, at);
     bool names = census->named * 2 > census->lines;
     bool like_the_rest =
@@ -108,13 +108,13 @@ bool list_judge(LogReader *log, Span line, const Phrase *phrase, bool *has_rolls
 static size_t break_in(Span line, const Phrase *phrase) {
     const char *limit = line.start + line.length - LOOK_AHEAD;
     const char *cut = limit;
-    for (const Token *at = phrase->token + phrase->count - 1; at >= phrase->token; at--) {
+    for (const LogToken *at = phrase->token + phrase->count - 1; at >= phrase->token; at--) {
         if (at->text.start > limit || at->text.start == line.start)
             continue;
         if (at->text.start + at->text.length > limit)
             cut = at->text.start;
-        if (at > phrase->token && is_value(at - 1) && at->kind <= TOKEN_DATE &&
-            (!at->apart || at->kind == TOKEN_PAIR))
+        if (at > phrase->token && is_value(at - 1) && at->kind <= LOG_DATE &&
+            (!at->apart || at->kind == LOG_PAIR))
             return (size_t)(at->text.start - line.start);
     }
     return (size_t)(cut - line.start);

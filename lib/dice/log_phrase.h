@@ -8,28 +8,28 @@
 /* With a name, this many values are a shooter's hand, where fewer may be a remark. */
 enum { FEWEST_IN_HAND = 3 };
 
-/* Its tokens last until the Tokens are next used. */
+/* Its tokens last until the LogTokens are next used. */
 typedef struct {
-    Token *token;
+    LogToken *token;
     int count;
     int values;
-    const Token *first, *last; /* of the values */
-    int words;                 /* that mean nothing here */
-    bool named;                /* one of them comes before any value */
-    const Token *stray;        /* one that stands between values */
-    const Token *trailing;     /* one that follows them all */
+    const LogToken *first, *last; /* of the values */
+    int words;                    /* that mean nothing here */
+    bool named;                   /* one of them comes before any value */
+    const LogToken *stray;        /* one that stands between values */
+    const LogToken *trailing;     /* one that follows them all */
 } Phrase;
 
 /* Dates are values only if `dates` is set. False if memory runs out. */
-bool phrase_read(Tokens *tokens, Span text, bool dates, Phrase *phrase);
+bool phrase_read(LogTokens *tokens, Span text, bool dates, Phrase *phrase);
 
 static inline bool is_two_faces(int number) {
     return number >= 11 && number <= 66 && number % 10 >= 1 && number % 10 <= 6;
 }
 /* In some log. */
-bool may_be_roll(const Token *value);
-static inline int value_total(const Token *value) {
-    bool digits = value->kind == TOKEN_NUMBER && value->first > 12;
+bool may_be_roll(const LogToken *value);
+static inline int value_total(const LogToken *value) {
+    bool digits = value->kind == LOG_NUMBER && value->first > 12;
     return digits ? value->first / 10 + value->first % 10 : value->first + value->second;
 }
 

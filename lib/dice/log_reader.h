@@ -50,7 +50,7 @@ typedef struct {
     Columns rolls; /* none in a list */
     enum { READ_ACROSS, READ_ONWARD, READ_DOWN, READ_DICE } order;
     int total, counter; /* or NO_COLUMN */
-} Layout;
+} LogLayout;
 
 typedef struct {
     Span cell[LOG_COLUMN_LIMIT];
@@ -59,7 +59,7 @@ typedef struct {
     Phrase phrase; /* of the whole line, where spaces part the cells */
     Span text;     /* without its line end */
     int lines;
-} Row;
+} LogRow;
 
 struct LogReader {
     LogOptions options;
@@ -71,19 +71,19 @@ struct LogReader {
     size_t length, clean, gap;
     int line;
     bool planned, mid_line, mid_comment;
-    Tokens tokens, cell_tokens;
+    LogTokens tokens, cell_tokens;
 
     Census census;
     Numbers numbers;
     bool dates;                     /* they were rolls once */
     int heading_line, comment_line; /* of a list's lone heading, and the first comment; or 0 */
-    Layout layout;
-    Row row;
+    LogLayout layout;
+    LogRow row;
 
     Roll last;
-    TokenKind last_kind; /* as it was written */
-    int in_line;         /* rolls so far */
-    int face, face_line; /* of a die that waits for the other */
+    LogTokenKind last_kind; /* as it was written */
+    int in_line;            /* rolls so far */
+    int face, face_line;    /* of a die that waits for the other */
     int counter;
     bool decimals;
     unsigned forms;
@@ -107,12 +107,12 @@ void census_add(Census *census, const Phrase *phrase);
 void census_end_line(Census *census);
 /* Settles what bare numbers are, under this heading. */
 bool log_settle_numbers(LogReader *log, Heading heading);
-bool log_phrase(LogReader *log, Tokens *tokens, Span text, Phrase *phrase);
-bool log_give(LogReader *log, Roll roll, TokenKind kind);
+bool log_phrase(LogReader *log, LogTokens *tokens, Span text, Phrase *phrase);
+bool log_give(LogReader *log, Roll roll, LogTokenKind kind);
 bool log_take(LogReader *log, const Phrase *phrase);
 bool log_check_total(LogReader *log, int total);
 /* A strict counter may skip no number. */
-bool log_check_counter(LogReader *log, const Token *counter, bool strict);
+bool log_check_counter(LogReader *log, const LogToken *counter, bool strict);
 bool log_refuse_doubt(LogReader *log, Span text);
 void log_note_patterns(LogReader *log, const Phrase *phrase);
 /* `what` names a line that is rightly without rolls, such as "the header"; others are listed. */
@@ -134,10 +134,10 @@ typedef enum { ROW_READ, ROW_OPEN, ROW_BROKEN } RowResult;
 
 /* Cuts the first row of `text` into log->row. It is open if a quote runs past the end. */
 RowResult row_cut(LogReader *log, Span text);
-Label column_name(const Layout *layout, int column);
-bool row_is_summary(const Row *row);
+Label column_name(const LogLayout *layout, int column);
+bool row_is_summary(const LogRow *row);
 bool table_read_row(LogReader *log);
-void table_describe(const Layout *layout, Text *how);
+void table_describe(const LogLayout *layout, Text *how);
 
 /* log_columns.c */
 

@@ -1,9 +1,9 @@
-/* A log in which some columns are rolls: its rows, and the reading of them by a Layout. */
+/* A log in which some columns are rolls: its rows, and the reading of them by a LogLayout. */
 #include "dice/log_reader.h"
 
 #include <string.h>
 
-static void add_cell(Row *row, Span cell) {
+static void add_cell(LogRow *row, Span cell) {
     if (row->count < LOG_COLUMN_LIMIT)
         row->cell[row->count++] = cell;
     else
@@ -12,14 +12,14 @@ static void add_cell(Row *row, Span cell) {
 
 /* The "-" of "1 - 6" may only part a counter from its roll. */
 static RowResult cut_at_spaces(LogReader *log, Span text) {
-    Row *row = &log->row;
+    LogRow *row = &log->row;
     bool words = log->layout.header_line || log->options.column;
     row->text = take_line(&text);
     if (!log_phrase(log, &log->tokens, row->text, &row->phrase))
         return ROW_BROKEN;
     row->comment = row->phrase.count == 0 && log->tokens.commented;
-    for (const Token *at = row->phrase.token; at->kind != TOKEN_END; at++) {
-        if (at->kind == TOKEN_PAIR && at->joint == ' ' && at == row->phrase.first && !at[1].apart &&
+    for (const LogToken *at = row->phrase.token; at->kind != LOG_END; at++) {
+        if (at->kind == LOG_PAIR && at->joint == ' ' && at == row->phrase.first && !at[1].apart &&
             !words) {
             add_cell(row, (Span){at->text.start, 1});
             add_cell(row, (Span){at->text.start + at->text.length - 1, 1});
@@ -55,7 +55,7 @@ static const char *pass_quoted(const char *at, const char *end, int *lines) {
 }
 
 RowResult row_cut(LogReader *log, Span text) {
-    Row *row = &log->row;
+    LogRow *row = &log->row;
     char separator = log->layout.separator;
     const char *at = text.start;
     const char *end = at + text.length;
@@ -93,7 +93,7 @@ RowResult row_cut(LogReader *log, Span text) {
     return ROW_READ;
 }
 
-bool row_is_summary(const Row *row) {
+bool row_is_summary(const LogRow *row) {
     int first = 0;
     while (first < row->count && row->cell[first].length == 0)
         first++;
@@ -104,12 +104,12 @@ bool row_is_summary(const Row *row) {
     return word.length > 2 && word_place(word, SUMMARY_WORDS);
 }
 
-Label column_name(const Layout *layout, int column) {
+Label column_name(const LogLayout *layout, int column) {
     const char *name = layout->name[column].text;
     return *name ? label_of("'%s'", name) : label_of("%d", column + 1);
 }
 
-static Span cell_at(const Row *row, int column) {
+static Span cell_at(const LogRow *row, int column) {
     return column < row->count ? row->cell[column] : span_of("");
 }
 
@@ -141,7 +141,7 @@ static int number_in(LogReader *log, int column) {
         return OTHER_VALUE;
     if (phrase.values == 0)
         return NO_VALUE;
-    return phrase.first->kind <= TOKEN_FACE ? phrase.first->first : OTHER_VALUE;
+    return phrase.first->kind <= LOG_FACE ? phrase.first->first : OTHER_VALUE;
 }
 
 static bool take_cell(LogReader *log, int column, Phrase *phrase) {
@@ -157,18 +157,18 @@ static bool take_dice(LogReader *log) {
     const int *column = log->layout.rolls.column;
     int faces[] = {number_in(log, column[0]), number_in(log, column[1])};
     if (is_face(faces[0]) && is_face(faces[1]))
-        return log_give(log, roll_of(faces[0], faces[1]), TOKEN_PAIR);
+        return log_give(log, roll_of(faces[0], faces[1]), LOG_PAIR);
     if (faces[0] == NO_VALUE && faces[1] == NO_VALUE)
         return true;
     Phrase phrase;
     if (faces[1] == NO_VALUE && read_cell(log, column[0], &phrase) &&
-        phrase.first->kind == TOKEN_SPOKEN)
+        phrase.first->kind == LOG_SPOKEN)
         return take_cell(log, column[0], &phrase);
     return refuse_cell(log, column[is_face(faces[0])], "a face from 1 to 6");
 }
 
 static bool take_cells(LogReader *log) {
-    const Layout *layout = &log->layout;
+    const LogLayout *layout = &log->layout;
     int worded = NO_COLUMN;
     if (layout->order == READ_ONWARD && log->row.overflows)
         return LOG_REFUSE(log, "a table has at most %d columns", LOG_COLUMN_LIMIT);
@@ -183,7 +183,7 @@ static bool take_cells(LogReader *log) {
         if (layout->order == READ_DOWN) {
             log->down = &log->held[i];
             log->last = log->down->count ? log->down->rolls[log->down->count - 1] : (Roll){0};
-            log->last_kind = TOKEN_SPOKEN;
+            log->last_kind = LOG_SPOKEN;
         }
         if (!take_cell(log, column, &phrase))
             return false;
@@ -211,21 +211,22 @@ static bool take_total(LogReader *log) {
     if (!is_total(total))
         return refuse_cell(log, column, "a total from 2 to 12");
     return log->in_line > 0 ? log_check_total(log, total)
-                            : log_give(log, roll_of_total(total), TOKEN_NUMBER);
+                            : log_give(log, roll_of_total(total), LOG_NUMBER);
 }
 
 /* With no header, only the sample says what the other columns are. */
 static bool check_other_cells(LogReader *log) {
-    const Layout *layout = &log->layout;
+    const LogLayout *layout = &log->layout;
     int number = layout->counter == NO_COLUMN ? NO_VALUE : number_in(log, layout->counter);
     if (number >= 0 &&
-        !log_check_counter(log, &(Token){.first = number, .text = log->row.cell[layout->counter]},
+        !log_check_counter(log,
+                           &(LogToken){.first = number, .text = log->row.cell[layout->counter]},
                            log->in_line == 0))
         return false;
     Phrase phrase;
     for (int i = 0; log->in_line == 0 && i < log->row.count; i++)
         if (number_in(log, i) == OTHER_VALUE && read_cell(log, i, &phrase) && !phrase.named &&
-            phrase.first->kind != TOKEN_DATE && may_be_roll(phrase.first))
+            phrase.first->kind != LOG_DATE && may_be_roll(phrase.first))
             return log_refuse_doubt(log, log->row.cell[i]);
     for (int i = layout->width; layout->order != READ_ONWARD && i < log->row.count; i++)
         if (number_in(log, i) >= 0)
@@ -235,7 +236,7 @@ static bool check_other_cells(LogReader *log) {
 
 /* Files joined end to end repeat the header, and the columns must not have moved. */
 static bool check_new_header(LogReader *log) {
-    const Layout *layout = &log->layout;
+    const LogLayout *layout = &log->layout;
     int headings = 0;
     bool moved = false;
     for (int i = 0; i < log->row.count; i++) {
@@ -254,8 +255,8 @@ static bool repeats_header(const LogReader *log) {
 }
 
 bool table_read_row(LogReader *log) {
-    const Layout *layout = &log->layout;
-    const Row *row = &log->row;
+    const LogLayout *layout = &log->layout;
+    const LogRow *row = &log->row;
     bool bare = !layout->header_line && !log->options.column;
     bool has_rolls = log->line > layout->header_line && row->count > 0;
     if (layout->separator == ' ' && bare) {
@@ -278,7 +279,7 @@ bool table_read_row(LogReader *log) {
                                                          : NULL);
 }
 
-void table_describe(const Layout *layout, Text *how) {
+void table_describe(const LogLayout *layout, Text *how) {
     const Columns *rolls = &layout->rolls;
     Label first = column_name(layout, rolls->column[0]);
     Label last = column_name(layout, rolls->column[rolls->count - 1]);

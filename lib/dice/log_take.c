@@ -9,23 +9,23 @@ void census_add(Census *census, const Phrase *phrase) {
     census->lines += phrase->values > 0;
     census->named += phrase->values > 0 && phrase->named;
     census->hands += phrase->values >= FEWEST_IN_HAND;
-    census->tallied += phrase->values == 1 && phrase->token->kind == TOKEN_COUNTER &&
+    census->tallied += phrase->values == 1 && phrase->token->kind == LOG_COUNTER &&
                        phrase->token->first == census->lines + 1;
-    for (const Token *at = phrase->first; at && at <= phrase->last; at++) {
-        census->pairs += at->kind == TOKEN_PAIR;
-        if (at->kind == TOKEN_DATE) {
+    for (const LogToken *at = phrase->first; at && at <= phrase->last; at++) {
+        census->pairs += at->kind == LOG_PAIR;
+        if (at->kind == LOG_DATE) {
             int date = at->first % 100 * 100 + at->second % 100;
             census->dates++;
             census->fit_dates += may_be_roll(at);
             census->full_dates += at->dated;
             census->changes += date != census->last_date;
             census->last_date = date;
-        } else if (at->kind == TOKEN_NUMBER && (!at->apart || at == phrase->first) &&
+        } else if (at->kind == LOG_NUMBER && (!at->apart || at == phrase->first) &&
                    (!phrase->named || may_be_roll(at))) {
             census->numbers++;
             census->chains += at->joint != 0;
             census->sums +=
-                at > phrase->first && at[-1].kind == TOKEN_PAIR && value_total(at - 1) == at->first;
+                at > phrase->first && at[-1].kind == LOG_PAIR && value_total(at - 1) == at->first;
             census->totals += is_total(at->first);
             census->digits += is_two_faces(at->first);
             census->faces += is_face(at->first);
@@ -81,7 +81,7 @@ bool log_settle_numbers(LogReader *log, Heading heading) {
     return true;
 }
 
-bool log_phrase(LogReader *log, Tokens *tokens, Span text, Phrase *phrase) {
+bool log_phrase(LogReader *log, LogTokens *tokens, Span text, Phrase *phrase) {
     return phrase_read(tokens, text, log->dates, phrase) || OUT_OF_MEMORY(log->fault);
 }
 
@@ -96,16 +96,16 @@ static void leave_out(LogReader *log, Span text, const char *why) {
 
 typedef enum { FORM_TOTAL, FORM_FACES, FORM_DIGITS, FORM_DATE, FORM_WORDS, FORMS } Form;
 
-bool log_give(LogReader *log, Roll roll, TokenKind kind) {
+bool log_give(LogReader *log, Roll roll, LogTokenKind kind) {
     LogSink sink = log->down ? rolls_sink(log->down) : log->sink;
     if (!sink.take(sink.context, roll, log->fault)) {
         log->fault->line = log->line;
         return false;
     }
-    Form form = kind == TOKEN_SPOKEN    ? FORM_WORDS
-                : kind == TOKEN_DATE    ? FORM_DATE
+    Form form = kind == LOG_SPOKEN      ? FORM_WORDS
+                : kind == LOG_DATE      ? FORM_DATE
                 : !roll_has_faces(roll) ? FORM_TOTAL
-                : kind == TOKEN_NUMBER  ? FORM_DIGITS
+                : kind == LOG_NUMBER    ? FORM_DIGITS
                                         : FORM_FACES;
     log->forms |= 1U << form;
     log->reading->rolls++;
@@ -134,7 +134,7 @@ static bool take_face(LogReader *log, int face) {
     int first = log->face;
     log->face = first ? 0 : face;
     log->face_line = log->line;
-    return !first || log_give(log, roll_of(first, face), TOKEN_FACE);
+    return !first || log_give(log, roll_of(first, face), LOG_FACE);
 }
 
 static bool take_number(LogReader *log, int number, Span text) {
@@ -142,10 +142,9 @@ static bool take_number(LogReader *log, int number, Span text) {
                                          "a total from 2 to 12", "two faces from 1 to 6, as in 34",
                                          "a face from 1 to 6", "a face from 1 to 6"};
     if (log->numbers == NUMBERS_TOTALS && is_total(number))
-        return log->face ? refuse_lone_face(log)
-                         : log_give(log, roll_of_total(number), TOKEN_NUMBER);
+        return log->face ? refuse_lone_face(log) : log_give(log, roll_of_total(number), LOG_NUMBER);
     if (log->numbers == NUMBERS_DIGITS && is_two_faces(number))
-        return log_give(log, roll_of(number / 10, number % 10), TOKEN_NUMBER);
+        return log_give(log, roll_of(number / 10, number % 10), LOG_NUMBER);
     if (log->numbers >= NUMBERS_FACES && is_face(number))
         return take_face(log, number);
     (void)LOG_REFUSE(log, "'%s' is not %s", span_label(text).text, WANTED[log->numbers]);
@@ -162,7 +161,7 @@ bool log_check_total(LogReader *log, int total) {
                       roll_text(log->last).text, total);
 }
 
-bool log_check_counter(LogReader *log, const Token *counter, bool strict) {
+bool log_check_counter(LogReader *log, const LogToken *counter, bool strict) {
     int step = counter->first - log->counter;
     bool counts_on = counter->first <= 1 || step == 1 || step == -1 ||
                      ((!strict || !is_total(counter->first)) && step >= 0) ||
@@ -172,12 +171,12 @@ bool log_check_counter(LogReader *log, const Token *counter, bool strict) {
 }
 
 /* "7 out", "6-5 yo" and "4-4 hard 8" say one roll twice. */
-static bool repeats_last(const LogReader *log, const Token *spoken) {
+static bool repeats_last(const LogReader *log, const LogToken *spoken) {
     if (log->last.total != value_total(spoken))
         return false;
     if (spoken->senses & SENSE_OUT) /* no seven-out can follow a seven */
-        return log->last_kind != TOKEN_SPOKEN || log->in_line > 0;
-    if (log->in_line == 0 || log->last_kind == TOKEN_SPOKEN)
+        return log->last_kind != LOG_SPOKEN || log->in_line > 0;
+    if (log->in_line == 0 || log->last_kind == LOG_SPOKEN)
         return false;
     if (spoken->apart || (roll_has_faces(log->last) && log->in_line == 1))
         return true;
@@ -185,10 +184,10 @@ static bool repeats_last(const LogReader *log, const Token *spoken) {
 }
 
 /* Among totals, "6-6" is two of them where hands are written as 6-8-5, and "3/4" may be a date. */
-static bool take_pair(LogReader *log, const Phrase *phrase, const Token *pair) {
+static bool take_pair(LogReader *log, const Phrase *phrase, const LogToken *pair) {
     const Census *census = &log->census;
     bool among_totals = log->numbers == NUMBERS_TOTALS && census->numbers > census->pairs;
-    if (pair->kind == TOKEN_PAIR && pair->joint && log->numbers == NUMBERS_TOTALS && census->chains)
+    if (pair->kind == LOG_PAIR && pair->joint && log->numbers == NUMBERS_TOTALS && census->chains)
         return take_number(log, pair->first, pair->text) &&
                take_number(log, pair->second, pair->text);
     if (pair->joint == '/' && !may_be_roll(pair) && phrase->values == 1 &&
@@ -201,7 +200,7 @@ static bool take_pair(LogReader *log, const Phrase *phrase, const Token *pair) {
         return LOG_REFUSE(log, "'%s' is not a roll: a die's faces are 1 to 6",
                           span_label(pair->text).text);
     bool alone = phrase->values == 1 && census->hands * 2 >= census->numbered_lines;
-    if (among_totals && !log->layout.header_line && pair->kind == TOKEN_PAIR &&
+    if (among_totals && !log->layout.header_line && pair->kind == LOG_PAIR &&
         (alone || (pair->joint == '/' && (phrase->values == 1 || pair->first != pair->second))))
         return LOG_REFUSE(log,
                           "'%s' among totals may be a date or a roll; put # before a date, or "
@@ -210,7 +209,7 @@ static bool take_pair(LogReader *log, const Phrase *phrase, const Token *pair) {
     return log_give(log, roll_of(pair->first, pair->second), pair->kind);
 }
 
-static bool take_bare(LogReader *log, const Phrase *phrase, const Token *number) {
+static bool take_bare(LogReader *log, const Phrase *phrase, const LogToken *number) {
     bool summed = log->census.sums > 1 && log->census.sums == log->census.numbers; /* 3-4 7 2-6 8 */
     if (number != phrase->first && (summed || (number->apart && !phrase->first->apart))) {
         if (!roll_has_faces(log->last) || log->face)
@@ -224,38 +223,37 @@ static bool take_bare(LogReader *log, const Phrase *phrase, const Token *number)
     return take_number(log, number->first, number->text);
 }
 
-static bool take_value(LogReader *log, const Phrase *phrase, const Token *value) {
-    if (value->kind == TOKEN_NUMBER)
+static bool take_value(LogReader *log, const Phrase *phrase, const LogToken *value) {
+    if (value->kind == LOG_NUMBER)
         return take_bare(log, phrase, value);
-    if (value->kind == TOKEN_FACE)
+    if (value->kind == LOG_FACE)
         return take_face(log, value->first);
-    if (value->kind == TOKEN_DOUBT)
+    if (value->kind == LOG_DOUBT)
         return log_refuse_doubt(log, value->text);
-    if (value->kind == TOKEN_ODD)
+    if (value->kind == LOG_ODD)
         return LOG_REFUSE(log, "'%s' is not a roll: write a total such as 7, or faces such as 3-4",
                           span_label(value->text).text);
     if (log->face)
         return refuse_lone_face(log);
-    if (value->kind != TOKEN_SPOKEN)
+    if (value->kind != LOG_SPOKEN)
         return take_pair(log, phrase, value);
     if (repeats_last(log, value)) {
         leave_out(log, value->text, "the same roll again");
-        log->last_kind = TOKEN_SPOKEN;
+        log->last_kind = LOG_SPOKEN;
         return true;
     }
     return log_give(
         log, value->second ? roll_of(value->first, value->second) : roll_of_total(value->first),
-        TOKEN_SPOKEN);
+        LOG_SPOKEN);
 }
 
 /* The word that may make the last number no roll, as in "3 beers" and "8 placed"; or NULL. */
-static const Token *counted_by(const Phrase *phrase) {
+static const LogToken *counted_by(const Phrase *phrase) {
     const int reach = 3;
-    if (!phrase->trailing || phrase->last->kind != TOKEN_NUMBER)
+    if (!phrase->trailing || phrase->last->kind != LOG_NUMBER)
         return NULL;
-    for (const Token *word = phrase->last + 1;
-         word <= phrase->last + reach && word->kind == TOKEN_WORD && word->gap == GAP_SPACE;
-         word++) {
+    for (const LogToken *word = phrase->last + 1;
+         word <= phrase->last + reach && word->kind == LOG_WORD && word->gap == GAP_SPACE; word++) {
         Span text = word->text;
         bool plural = text.length > 3 && text.start[text.length - 1] == 's' && text.start[0] >= 'a';
         if (word >= phrase->trailing && (plural || word_place(text, "break table " BETTING_WORDS)))
@@ -270,7 +268,7 @@ bool log_take(LogReader *log, const Phrase *phrase) {
                           "'%s' stands between numbers, so they may not all be rolls; put # "
                           "before a remark",
                           span_label(phrase->stray->text).text);
-    const Token *noun = log->layout.header_line ? NULL : counted_by(phrase);
+    const LogToken *noun = log->layout.header_line ? NULL : counted_by(phrase);
     if (noun) {
         const Span word = noun->text;
         const char *start = phrase->last->text.start;
@@ -278,8 +276,8 @@ bool log_take(LogReader *log, const Phrase *phrase) {
     }
     if (phrase->trailing && log->unread.line == 0)
         log->unread = (PassedRow){log->line, span_label(phrase->trailing->text)};
-    for (const Token *at = phrase->token; phrase->last && at <= phrase->last; at++) {
-        if (at->kind == TOKEN_COUNTER && !log_check_counter(log, at, at->senses & SENSE_LABEL))
+    for (const LogToken *at = phrase->token; phrase->last && at <= phrase->last; at++) {
+        if (at->kind == LOG_COUNTER && !log_check_counter(log, at, at->senses & SENSE_LABEL))
             return false;
         if (is_value(at) && !take_value(log, phrase, at))
             return false;
@@ -289,10 +287,9 @@ bool log_take(LogReader *log, const Phrase *phrase) {
 
 void log_note_patterns(LogReader *log, const Phrase *phrase) {
     for (int i = 0; explains(log) && i < phrase->count; i++) {
-        const Token *token = &phrase->token[i];
-        if (token->kind == TOKEN_PATTERN || token->kind == TOKEN_COUNTER)
-            leave_out(log, token->text,
-                      token->kind == TOKEN_COUNTER ? "a counter" : token->pattern);
+        const LogToken *token = &phrase->token[i];
+        if (token->kind == LOG_PATTERN || token->kind == LOG_COUNTER)
+            leave_out(log, token->text, token->kind == LOG_COUNTER ? "a counter" : token->pattern);
     }
 }
 

@@ -50,7 +50,7 @@ static Span take_letters(Cursor *cursor) {
 }
 
 /* A log has few different words, and looking one up is slow. */
-static Meaning remembered_meaning(Tokens *tokens, Span word) {
+static Meaning remembered_meaning(LogTokens *tokens, Span word) {
     uint64_t letters = 0;
     if (word.length > sizeof letters)
         return meaning_of(word);
@@ -78,13 +78,13 @@ static void take_figure(Cursor *cursor, const char *joints) {
         cursor->at++;
 }
 
-static void explain(Token *token, const char *pattern) {
-    token->kind = TOKEN_PATTERN;
+static void explain(LogToken *token, const char *pattern) {
+    token->kind = LOG_PATTERN;
     token->pattern = pattern;
 }
 
 /* 2026-03-04, 3/4/2026 or 3.4.26, once the first number is read. */
-static bool take_date(Cursor *cursor, Token *token, int digits) {
+static bool take_date(Cursor *cursor, LogToken *token, int digits) {
     Cursor after = *cursor;
     char joint = *after.at++;
     int middle = 0;
@@ -98,7 +98,7 @@ static bool take_date(Cursor *cursor, Token *token, int digits) {
         (peek(&after, 0) == joint && is_digit(peek(&after, 1))))
         return false;
     *cursor = after;
-    token->kind = TOKEN_DATE;
+    token->kind = LOG_DATE;
     token->dated = true;
     token->first = year_last ? token->first : middle;
     token->second = year_last ? middle : last;
@@ -111,7 +111,7 @@ static bool take_date(Cursor *cursor, Token *token, int digits) {
 }
 
 /* 11.0 and 1.100e+01, as programs write 11. */
-static void take_decimals(Cursor *cursor, Token *token) {
+static void take_decimals(Cursor *cursor, LogToken *token) {
     int tenths = 0;
     int rest = 0;
     int exponent = 0;
@@ -130,11 +130,11 @@ static void take_decimals(Cursor *cursor, Token *token) {
     if (exponent == 1 && token->first < 10 && rest == 0)
         token->first = token->first * 10 + tenths;
     else if (exponent || tenths || rest || cursor->at != end)
-        token->kind = TOKEN_ODD;
+        token->kind = LOG_ODD;
 }
 
 /* Matches "d" to a face, " " to any spaces or none, and "-" to any of `joints`. */
-static bool take_faces(Cursor *cursor, const char *shape, const char *joints, Token *token) {
+static bool take_faces(Cursor *cursor, const char *shape, const char *joints, LogToken *token) {
     Cursor after = *cursor;
     int faces[2] = {0};
     for (int seen = 0; *shape; shape++) {
@@ -150,17 +150,17 @@ static bool take_faces(Cursor *cursor, const char *shape, const char *joints, To
         }
     }
     *cursor = after;
-    token->kind = TOKEN_PAIR;
+    token->kind = LOG_PAIR;
     token->first = faces[0];
     token->second = faces[1];
     return true;
 }
 
 /* "3 - 4", unless it is part of "6 - 5 - 8", "3 4 - 2 2" or "Shooter 2 - 4". */
-static bool take_spaced_pair(Cursor *cursor, const Token *before, Token *token) {
+static bool take_spaced_pair(Cursor *cursor, const LogToken *before, LogToken *token) {
     Cursor after = {cursor->start, token->text.start, cursor->end};
-    Token pair = *token;
-    bool joined = before && (before->kind == TOKEN_NUMBER || before->senses & SENSE_LABEL ||
+    LogToken pair = *token;
+    bool joined = before && (before->kind == LOG_NUMBER || before->senses & SENSE_LABEL ||
                              span_is(before->text, "roll"));
     if ((joined && !(token->gap & (GAP_CELL | GAP_COLON))) ||
         !take_faces(&after, "d - d", "-+/&", &pair))
@@ -177,9 +177,9 @@ static bool take_spaced_pair(Cursor *cursor, const Token *before, Token *token) 
 }
 
 /* What follows a number's digits with no space between. */
-static void take_joined(Cursor *cursor, const Token *before, Token *token, int digits) {
+static void take_joined(Cursor *cursor, const LogToken *before, LogToken *token, int digits) {
     char joint = peek(cursor, 0);
-    bool chained = before && before->kind == TOKEN_NUMBER && before->joint;
+    bool chained = before && before->kind == LOG_NUMBER && before->joint;
     if (!chained && take_date(cursor, token, digits))
         return;
     Cursor after = {cursor->start, cursor->at + 1, cursor->end};
@@ -192,23 +192,23 @@ static void take_joined(Cursor *cursor, const Token *before, Token *token, int d
     } else {
         token->joint = joint;
         if (!chained && (peek(&after, 0) != joint || !is_digit(peek(&after, 1)))) {
-            token->kind = TOKEN_PAIR;
+            token->kind = LOG_PAIR;
             *cursor = after;
         } else if (joint == 'x') { /* 3x4x5 odds */
             take_figure(cursor, "x");
-            token->kind = TOKEN_ODD;
+            token->kind = LOG_ODD;
         } else {
             token->second = 0;
         }
     }
 }
 
-static void take_number(Cursor *cursor, const Token *before, Token *token) {
+static void take_number(Cursor *cursor, const LogToken *before, LogToken *token) {
     bool has_sign = token->gap & (GAP_DASH | GAP_OTHER) && is_one_of(peek(cursor, -1), "-+.") &&
                     (!peek(cursor, -2) || is_one_of(peek(cursor, -2), " \t,;|(\"=:"));
     int digits = take_digits(cursor, &token->first);
     char next = peek(cursor, 0);
-    token->kind = TOKEN_NUMBER;
+    token->kind = LOG_NUMBER;
     if (next == ' ') {
         if (!is_digit(peek(cursor, 1)))
             take_spaced_pair(cursor, before, token);
@@ -223,14 +223,14 @@ static void take_number(Cursor *cursor, const Token *before, Token *token) {
             explain(token, sign.code == '%' ? "a share" : "money");
         }
     }
-    if (has_sign && token->kind == TOKEN_NUMBER) {
-        token->kind = TOKEN_ODD;
+    if (has_sign && token->kind == LOG_NUMBER) {
+        token->kind = LOG_ODD;
         token->text.start--;
     }
 }
 
 /* "[3, 4]" is a pair, and "(lost 10)" is a remark; "(yo)" and "[6, 8, 7]" are neither. */
-static bool take_brackets(Tokens *tokens, Cursor *cursor, Token *token) {
+static bool take_brackets(LogTokens *tokens, Cursor *cursor, LogToken *token) {
     if (take_faces(cursor, "( d - d )", ",;", token)) {
         token->apart = true;
         return true;
@@ -243,6 +243,8 @@ static bool take_brackets(Tokens *tokens, Cursor *cursor, Token *token) {
                   !(remembered_meaning(tokens, word).senses & (SENSE_SPOKEN | SENSE_OUT));
         char c = peek(&inside, 0);
         inside.at += inside.at < inside.end;
+        if ((c == '(' || c == '[') && inside.at > cursor->at + 1)
+            return false;
         if (c == ')' || c == ']') {
             *cursor = worded ? inside : *cursor;
             explain(token, "a remark");
@@ -253,10 +255,10 @@ static bool take_brackets(Tokens *tokens, Cursor *cursor, Token *token) {
 }
 
 /* The "#" of "Shooter #2" opens no comment. */
-static bool at_comment(const Cursor *cursor, const Token *before) {
+static bool at_comment(const Cursor *cursor, const LogToken *before) {
     if (*cursor->at != '#')
         return *cursor->at == '/' && peek(cursor, 1) == '/';
-    return !before || before->kind != TOKEN_WORD || !is_digit(peek(cursor, 1));
+    return !before || before->kind != LOG_WORD || !is_digit(peek(cursor, 1));
 }
 
 static unsigned gap_of(char c) {
@@ -268,7 +270,7 @@ static unsigned gap_of(char c) {
 }
 
 /* False if there is only punctuation here. */
-static bool take_other(Tokens *tokens, Cursor *cursor, Token *token) {
+static bool take_other(LogTokens *tokens, Cursor *cursor, LogToken *token) {
     if (*cursor->at == '(' || *cursor->at == '[')
         return take_brackets(tokens, cursor, token);
     if (!(*cursor->at & 0x80) && !is_letter(*cursor->at) && *cursor->at != '$')
@@ -276,7 +278,7 @@ static bool take_other(Tokens *tokens, Cursor *cursor, Token *token) {
     Span word = take_letters(cursor);
     if (word.length > 0) {
         Meaning meaning = remembered_meaning(tokens, word);
-        token->kind = TOKEN_WORD;
+        token->kind = LOG_WORD;
         token->senses = meaning.senses;
         token->first = meaning.number;
         return true;
@@ -293,10 +295,10 @@ static bool take_other(Tokens *tokens, Cursor *cursor, Token *token) {
         }
         explain(token, "money");
     } else if (sign.code >= DIE_ONE && sign.code < DIE_ONE + 6) {
-        token->kind = TOKEN_FACE;
+        token->kind = LOG_FACE;
         token->first = (int)(sign.code - DIE_ONE) + 1;
     } else if (is_foreign_digit(sign.code)) {
-        token->kind = TOKEN_ODD;
+        token->kind = LOG_ODD;
     } else {
         cursor->at--; /* the caller passes its last byte */
         return false;
@@ -304,18 +306,18 @@ static bool take_other(Tokens *tokens, Cursor *cursor, Token *token) {
     return true;
 }
 
-bool tokens_cut(Tokens *tokens, Span text) {
+bool tokens_cut(LogTokens *tokens, Span text) {
     Cursor cursor = {text.start, text.start, text.start + text.length};
     if (!GROW(tokens->token, tokens->capacity, text.length + TOKENS_AHEAD))
         return false;
-    Token *token = tokens->token;
+    LogToken *token = tokens->token;
     unsigned gap = 0;
     tokens->commented = false;
     while (cursor.at < cursor.end) {
-        const Token *before = token > tokens->token ? token - 1 : NULL;
+        const LogToken *before = token > tokens->token ? token - 1 : NULL;
         if ((tokens->commented = at_comment(&cursor, before)))
             break;
-        *token = (Token){.gap = gap, .text.start = cursor.at};
+        *token = (LogToken){.gap = gap, .text.start = cursor.at};
         if (is_digit(*cursor.at)) {
             take_number(&cursor, before, token);
         } else if (!take_other(tokens, &cursor, token)) {
@@ -328,7 +330,7 @@ bool tokens_cut(Tokens *tokens, Span text) {
     }
     tokens->count = (int)(token - tokens->token);
     for (int i = 0; i < TOKENS_AHEAD; i++) {
-        token[i].kind = TOKEN_END;
+        token[i].kind = LOG_END;
         token[i].gap = gap;
         token[i].senses = 0;
     }

@@ -8,19 +8,19 @@
 
 typedef enum {
     /* Values, each of which must become a roll or an error. */
-    TOKEN_NUMBER, /* a total, one face, or two faces as in 34: only the whole log can say */
-    TOKEN_FACE,   /* the picture of one die */
-    TOKEN_PAIR,   /* 3-4 and its kin, whether or not dice can show it */
-    TOKEN_DATE,   /* month and day, which may be what a spreadsheet made of a pair */
-    TOKEN_SPOKEN, /* "yo" has its total first; "hard 8" has two faces */
-    TOKEN_ODD,    /* looks like a number, and is no roll: 3.5, -2 */
-    TOKEN_DOUBT,  /* may or may not be a roll */
+    LOG_NUMBER, /* a total, one face, or two faces as in 34: only the whole log can say */
+    LOG_FACE,   /* the picture of one die */
+    LOG_PAIR,   /* 3-4 and its kin, whether or not dice can show it */
+    LOG_DATE,   /* month and day, which may be what a spreadsheet made of a pair */
+    LOG_SPOKEN, /* "yo" has its total first; "hard 8" has two faces */
+    LOG_ODD,    /* looks like a number, and is no roll: 3.5, -2 */
+    LOG_DOUBT,  /* may or may not be a roll */
     /* The rest. */
-    TOKEN_WORD,
-    TOKEN_COUNTER, /* numbers a line or a shooter */
-    TOKEN_PATTERN, /* explained in another way */
-    TOKEN_END
-} TokenKind;
+    LOG_WORD,
+    LOG_COUNTER, /* numbers a line or a shooter */
+    LOG_PATTERN, /* explained in another way */
+    LOG_END
+} LogTokenKind;
 
 /* What stands between a token and the one before. */
 typedef enum {
@@ -36,7 +36,7 @@ typedef enum {
 } Gap;
 
 typedef struct {
-    TokenKind kind;
+    LogTokenKind kind;
     int first, second;
     unsigned gap, senses;
     char joint;   /* between a pair's faces, or ' ' if spaces are too; after a number in 6-8-5 */
@@ -45,15 +45,15 @@ typedef struct {
     bool apart;   /* in brackets or after "=", as a total is beside its faces */
     Span text;
     const char *pattern; /* what explains it: "a time" */
-} Token;
+} LogToken;
 
-static inline bool is_value(const Token *token) { return token->kind <= TOKEN_DOUBT; }
+static inline bool is_value(const LogToken *token) { return token->kind <= LOG_DOUBT; }
 
 enum { TOKENS_AHEAD = 4, WORDS_REMEMBERED = 251 };
 
 /* Start it zeroed, use it for line after line, and free its `token`. */
 typedef struct {
-    Token *token; /* TOKENS_AHEAD ends follow the last, so that looking ahead is safe */
+    LogToken *token; /* TOKENS_AHEAD ends follow the last, so that looking ahead is safe */
     int count;
     size_t capacity;
     bool commented;
@@ -61,9 +61,9 @@ typedef struct {
         uint64_t letters;
         Meaning meaning;
     } remembered[WORDS_REMEMBERED];
-} Tokens;
+} LogTokens;
 
 /* False if memory runs out. */
-bool tokens_cut(Tokens *tokens, Span text);
+bool tokens_cut(LogTokens *tokens, Span text);
 
 #endif

@@ -38,7 +38,7 @@ void dice_report_finish(DiceReport *report) {
     /* A log that long would get every test that its form allows. */
     int tests = TESTS;
     for (int kind = 0; kind < TESTS; kind++)
-        tests -= fairness->tests[kind].method == METHOD_NO_FACES;
+        tests -= fairness->tests[kind].method == TESTED_NO_FACES;
     report->rolls_needed = rolls_to_show(SETTER_SEVENS, FAIRNESS_LEVEL / tests);
     House house = house_default();
     compare_hands(report, &house);

@@ -52,7 +52,7 @@ void dice_write_json(const DiceReport *report, Text *json);
 /* The text's sentences, as members of a JSON object. */
 void dice_put_words(const DiceReport *report, Text *json);
 
-/* The topic "dice". Keys: log-text, name, as, column, explain, and page, which adds the words, the
+/* The topic "dice". Keys: log-text, name, as, column, explain, and shown, which adds the words, the
  * picture and the rolls to what --json gives. */
 bool answer_dice(const Request *request, Text *json, Fault *fault);
 

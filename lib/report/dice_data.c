@@ -44,17 +44,17 @@ static void put_counts(const RollCounts *counts, Text *json) {
 }
 
 static void put_tests(const Fairness *fairness, Text *json) {
-    static const char *const METHODS[] = {[METHOD_CHI_SQUARE] = "chi-square",
-                                          [METHOD_EXACT] = "exact",
-                                          [METHOD_SIMULATED] = "simulated",
-                                          [METHOD_TOO_FEW] = "too few"};
+    static const char *const METHODS[] = {[TESTED_CHI_SQUARE] = "chi-square",
+                                          [TESTED_EXACT] = "exact",
+                                          [TESTED_SIMULATED] = "simulated",
+                                          [TESTED_TOO_FEW] = "too few"};
     json_put_bool(json, "suspicious", fairness->suspicious);
     json_put_string(json, "verdict", dice_verdict(fairness));
     json_put_number(json, "threshold", fairness->threshold);
     json_open_array(json, "tests");
     for (TestKind kind = 0; kind < TESTS; kind++) {
         const TestResult *test = &fairness->tests[kind];
-        if (test->method == METHOD_NO_FACES)
+        if (test->method == TESTED_NO_FACES)
             continue;
         json_open_object(json, NULL);
         json_put_string(json, "name", test_name(kind));
@@ -120,7 +120,8 @@ void dice_write_json(const DiceReport *report, Text *json) {
     json_close_object(json);
 }
 
-static void put_page(const DiceReport *report, const Rolls *rolls, Text *json) {
+static void put_shown(const DiceReport *report, const Rolls *rolls, Text *json) {
+    json_open_object(json, "shown");
     dice_put_words(report, json);
     Text svg = {0};
     dice_write_plot(report, LOOK_PAGE, &svg);
@@ -130,13 +131,14 @@ static void put_page(const DiceReport *report, const Rolls *rolls, Text *json) {
     for (size_t i = 0; i < rolls->count && i < REPLAY_LIMIT; i++)
         json_put_string(json, NULL, roll_text(rolls->rolls[i]).text);
     json_close_array(json);
+    json_close_object(json);
 }
 
 bool answer_dice(const Request *request, Text *json, Fault *fault) {
     const char *text = request_text(request, "log-text");
     const char *name = request_text(request, "name");
     LogOptions options;
-    if (!request_check(request, "log-text name as column explain page", fault) ||
+    if (!request_check(request, "log-text name as column explain shown", fault) ||
         !log_options_read(request, &options, fault))
         return false;
     DiceLog log = {.name = name ? name : "The log"};
@@ -151,8 +153,8 @@ bool answer_dice(const Request *request, Text *json, Fault *fault) {
         dice_report_finish(&report);
         json_open_object(json, NULL);
         put_figures(&report, json);
-        if (request_text(request, "page"))
-            put_page(&report, &rolls, json);
+        if (request_text(request, "shown"))
+            put_shown(&report, &rolls, json);
         json_close_object(json);
     }
     rolls_free(&rolls);

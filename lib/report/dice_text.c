@@ -12,10 +12,10 @@ static Label expected_text(double count) {
 }
 
 static void add_bar(Grid *grid, double seen, double expected, const char *block) {
-    long length = seen > 0 ? greater(1, lround(seen * BAR_WIDTH)) : 0;
-    long mark = greater(1, lround(expected * BAR_WIDTH));
+    int64_t length = seen > 0 ? greater(1, lround(seen * BAR_WIDTH)) : 0;
+    int64_t mark = greater(1, lround(expected * BAR_WIDTH));
     Text bar = {0};
-    for (long at = 1; at <= greater(length, mark); at++)
+    for (int64_t at = 1; at <= greater(length, mark); at++)
         text_add(&bar, "%s%s", at <= length ? block : " ", at == mark ? "|" : "");
     grid_cell(grid, "%s", text_chars(&bar));
     text_free(&bar);
@@ -140,13 +140,13 @@ static Label p_text(double p) {
 
 static const char *method_words(const DiceReport *report, TestKind kind) {
     switch (report->fairness.tests[kind].method) {
-    case METHOD_SIMULATED:
+    case TESTED_SIMULATED:
         return "simulated";
-    case METHOD_EXACT:
+    case TESTED_EXACT:
         return "exact";
-    case METHOD_TOO_FEW:
+    case TESTED_TOO_FEW:
         return "too few";
-    case METHOD_NO_FACES:
+    case TESTED_NO_FACES:
         return report->counts.with_faces ? "some lack faces" : "no faces";
     default:
         return "";
@@ -166,7 +166,7 @@ static void write_tests(const DiceReport *report, Text *out) {
     grid_end_row(&grid);
     for (TestKind kind = 0; kind < TESTS; kind++) {
         const TestResult *test = &report->fairness.tests[kind];
-        bool run = test->method < METHOD_TOO_FEW;
+        bool run = test->method < TESTED_TOO_FEW;
         const char *method = method_words(report, kind);
         bool fails = test_fails(&report->fairness, kind);
         grid_cell(&grid, "%s", test_name(kind));

@@ -173,7 +173,7 @@ TEST(a_simulated_p_is_near_the_exact_one) {
     for (int i = 0; i < COUNT_OF(LOGS); i++) {
         RollCounts counts = counts_of(LOGS[i]);
         TestResult test = fairness_of(&counts).tests[TEST_TOTALS];
-        assert_int_equal(test.method, METHOD_SIMULATED);
+        assert_int_equal(test.method, TESTED_SIMULATED);
         assert_near(test.p / exact_tail(2, 10, 10, test.statistic), 1, 0.2);
     }
 }
@@ -186,10 +186,10 @@ TEST(short_logs_get_what_tests_they_can) {
     assert_int_equal(fairness_of(&counts).tests_run, 2);
     assert_true(fairness_of(&counts).suspicious);
     counts = counts_of("6 8 6 8 6 8 6 8 6 8 6 8 6 8 6 8 7 7 7 7 7 7 7 4 4 4 4 10 10");
-    assert_int_equal(fairness_of(&counts).tests[TEST_SEQUENCE].method, METHOD_TOO_FEW);
+    assert_int_equal(fairness_of(&counts).tests[TEST_SEQUENCE].method, TESTED_TOO_FEW);
     roll_counts_add(&counts, roll_of_total(10));
     Fairness fairness = fairness_of(&counts);
-    assert_int_equal(fairness.tests[TEST_SEQUENCE].method, METHOD_SIMULATED);
+    assert_int_equal(fairness.tests[TEST_SEQUENCE].method, TESTED_SIMULATED);
     assert_true(test_fails(&fairness, TEST_SEQUENCE));
 }
 

@@ -1,0 +1,57 @@
+/* The wagers that a task allows, as chances and changes of money. All of it comes from the rules,
+ * and amounts are in chips. */
+#ifndef BEST_OFFERS_H
+#define BEST_OFFERS_H
+
+#include "best/best.h"
+
+enum { MOST_ENDS = 6, PRICES_KEPT = 2039 };
+
+typedef struct {
+    int64_t amount, cost; /* the cost includes any vig paid up front */
+    int64_t change[MOST_ENDS];
+} Stakes;
+
+/* One bet, and the ways in which it can end. Pushes are left out, and the chances are of the rest.
+ */
+typedef struct {
+    const House *house;
+    Bet bet;
+    int64_t least, most;
+    int ends;
+    Verdict verdict[MOST_ENDS];
+    double chance[MOST_ENDS];
+    double point[POINT_PAIRS]; /* for a line bet, whose ends are those of the come-out */
+    Stakes prices[PRICES_KEPT];
+} BestBet;
+
+enum { ODDS_WIN, ODDS_LOSE }; /* the ends of odds, and of the line bet under them */
+
+typedef struct {
+    BestBet *bets; /* no two alike */
+    int count;
+    BestBet (*odds)[POINT_PAIRS]; /* behind pass, and behind don't pass */
+} BestBets;
+
+bool offers_open(const BestTask *task, BestBets *offers, Fault *fault);
+void offers_close(BestBets *offers);
+
+void offer_work_out(const BestBet *offer, int64_t amount, Stakes *price);
+
+/* It lasts until the offer is next priced. */
+static inline const Stakes *offer_price(BestBet *offer, int64_t amount) {
+    Stakes *price = &offer->prices[(uint64_t)amount % PRICES_KEPT];
+    if (price->amount != amount)
+        offer_work_out(offer, amount, price);
+    return price;
+}
+
+static inline BestBet *odds_behind(const BestBets *offers, const BestBet *flat, int pair) {
+    return &offers->odds[bet_is(flat->bet, IS_DONT)][pair];
+}
+int64_t odds_allowed(const BestBet *flat, int64_t amount, int pair);
+
+/* The bet on a number that is no line bet; for a line bet, the come-out. `point` is the table's. */
+void offer_of(const House *house, Bet bet, int point, BestBet *offer);
+
+#endif

@@ -1,0 +1,195 @@
+/* Simple rules are forms of bold play (Dubins and Savage): bet what would reach the goal, or all
+ * there is. With odds, the flat bet is only a share of that (Ethier, 1987). */
+#include "best/offers.h"
+
+#include "base/shipped.h"
+#include "base/utf8.h"
+#include "exact/exact.h"
+#include "rules/betting.h"
+
+typedef struct {
+    const BestTask *task;
+    Solving solving;
+    Progress progress;
+    Rivals *rivals;
+    Fault *fault;
+} Trial;
+
+/* Leaves `chance` below 0 for a strategy that cannot be played or solved here. False if stopped. */
+static bool chance_of(const Trial *trial, Span text, double *chance) {
+    Fault fault;
+    Result result;
+    Strategy *strategy = strategy_read(text, &fault);
+    Scenario scenario = {strategy,
+                         trial->task->house,
+                         {.bankroll = trial->task->bankroll, .goal = trial->task->goal},
+                         NULL};
+    *chance = -1;
+    if (strategy && exact_solve(&scenario, &trial->solving, &result, &fault)) {
+        *chance = result.p_goal;
+        result_free(&result);
+    }
+    strategy_free(strategy);
+    if (*chance >= 0 || (fault.kind != FAULT_STOPPED && fault.kind != FAULT_MEMORY))
+        return true;
+    *trial->fault = fault;
+    return false;
+}
+
+typedef struct {
+    Bet bet;
+    Pay pay;   /* its commonest */
+    int share; /* the flat bet is one of so many parts; 1 for no odds */
+} Rule;
+
+static void say_rule(const Rule *rule, Text *out) {
+    Label name = bet_name(rule->bet);
+    if (rule->share == 1) {
+        text_add(out,
+                 "Bet on %s just what would reach the goal, or all you have if that is less, "
+                 "within the table's limits.",
+                 name.text);
+        return;
+    }
+    text_add(
+        out,
+        "Bet on %s 1/%d of what you still need, or of what you have if that is less, within the "
+        "table's limits. Then %s just the odds that would reach the goal, or all you can.",
+        name.text, rule->share, bet_is(rule->bet, IS_DONT) ? "lay" : "take");
+}
+
+static void write_rule(const BestTask *task, const Rule *rule, Span words, Text *out) {
+    const House *house = &task->house;
+    Label name = bet_name(rule->bet);
+    Label chip = decimal_text(house->chip);
+    Limits limits = bet_limits(house, rule->bet);
+    bool dont = bet_is(rule->bet, IS_DONT);
+    while (words.length > 0) {
+        Span line = utf8_take_line(&words, 78);
+        text_add(out, "# %.*s\n", (int)line.length, line.start);
+    }
+    text_add(out,
+             "param target = %s\nparam chip = %s\n\nlet need = target - wealth\n"
+             "if need <= 0 { stop }\n",
+             decimal_text(task->bankroll + task->goal).text, chip.text);
+    /* Vig is a twentieth of what is bought, or of what a lay bet wins. */
+    bool vig = bet_is(rule->bet, PAYS_VIG);
+    long long stake = rule->pay.stake * (vig ? 20 : 1);
+    long long win = !vig   ? rule->pay.win
+                    : dont ? rule->pay.win * 19
+                           : rule->pay.win * 20 - rule->pay.stake;
+    const char *have = bet_vig_is_upfront(house, rule->bet) ? "wealth * 20 / 21" : "wealth";
+    if (rule->share > 1)
+        text_add(out, "let wanted = ceil(min(need, wealth) / chip / %d) * chip\n", rule->share);
+    else
+        text_add(out, "let wanted = min(ceil(need / chip * %lld / %lld) * chip, %s)\n", stake, win,
+                 have);
+    text_add(out, "%s max(%s, min(wanted, %s))\n", name.text, decimal_text(limits.least).text,
+             decimal_text(limits.most).text);
+    if (!bet_is(rule->bet, IS_FLAT))
+        text_add(out, "on all\n");
+    if (rule->share > 1)
+        text_add(out,
+                 "if point and bet(%s) {\n  let ways = min(point - 1, 13 - point)\n"
+                 "  let enough = ceil((need - bet(%s)) / chip * %s) * chip\n"
+                 "  let behind = min(enough, wealth - bet(%s))\n"
+                 "  if behind >= %s { odds %s behind }\n}\n",
+                 name.text, name.text, dont ? "6 / ways" : "ways / 6", name.text,
+                 decimal_text(bet_limits(house, bet_odds(rule->bet)).least).text, name.text);
+}
+
+static bool try_rule(const Trial *trial, Rule rule) {
+    Rivals *rivals = trial->rivals;
+    Text words = {0};
+    Text script = {0};
+    double chance = -1;
+    say_rule(&rule, &words);
+    write_rule(trial->task, &rule, text_span(&words), &script);
+    bool tried = text_check(&script, trial->fault) && chance_of(trial, text_span(&script), &chance);
+    if (chance >= 0 && (rivals->rule.length == 0 || chance > rivals->chance + RESIDUAL_LIMIT)) {
+        rivals_free(rivals);
+        rivals->rule = words;
+        rivals->strategy = script;
+        rivals->chance = chance;
+    } else {
+        text_free(&words);
+        text_free(&script);
+    }
+    return tried;
+}
+
+static bool try_bold(const Trial *trial, const BestBet *offer) {
+    int commonest = 0;
+    for (int end = 1; end < offer->ends; end++)
+        if (offer->verdict[end].fate == WINS && offer->verdict[end].pay.win > 0 &&
+            (offer->chance[end] > offer->chance[commonest] ||
+             offer->verdict[commonest].pay.win <= 0))
+            commonest = end;
+    Rule rule = {offer->bet, offer->verdict[commonest].pay, 1};
+    if (!try_rule(trial, rule))
+        return false;
+    rule.share += bet_is(offer->bet, IS_FLAT)
+                      ? (int)(odds_allowed(offer, offer->least, point_pair(5)) / offer->least)
+                      : 0;
+    return rule.share == 1 || try_rule(trial, rule);
+}
+
+/* The line bets, and whichever other bet the best play leans on most. */
+static bool try_rules(const Trial *trial, const BestPlay *play) {
+    BestBets offers;
+    bool tried = offers_open(trial->task, &offers, trial->fault);
+    const BestBet *other = NULL;
+    double most_use = 0;
+    for (const BestBet *offer = offers.bets; tried && offer < offers.bets + offers.count; offer++) {
+        double use = 0;
+        for (const BestMove *move = play->moves; move < play->moves + play->count; move++)
+            use += move->reached && move->amount > 0 && bet_equal(move->bet, offer->bet)
+                       ? 1 + (move == play->moves + play->start) * (double)play->count
+                       : 0;
+        if (bet_is(offer->bet, IS_FLAT)) {
+            tried = try_bold(trial, offer);
+        } else if (use > most_use) {
+            other = offer;
+            most_use = use;
+        }
+    }
+    tried = tried && (!other || try_bold(trial, other));
+    offers_close(&offers);
+    return tried;
+}
+
+static bool try_shipped(const Trial *trial) {
+    Rivals *rivals = trial->rivals;
+    for (const Shipped *shipped = SHIPPED_STRATEGIES; shipped->name; shipped++) {
+        double chance = -1;
+        if (word_place(span_of(shipped->name), "pass pass-odds martingale place-68 iron-cross") &&
+            !chance_of(trial, span_of(shipped->text), &chance))
+            return false;
+        if (chance < 0)
+            continue;
+        int place = rivals->shipped_count++;
+        for (; place > 0 && rivals->shipped[place - 1].chance < chance; place--)
+            rivals->shipped[place] = rivals->shipped[place - 1];
+        rivals->shipped[place].name = shipped->name;
+        rivals->shipped[place].chance = chance;
+    }
+    return true;
+}
+
+static bool go_on(void *progress, double done) {
+    (void)done; /* of one solve among several */
+    return progress_goes_on(*(const Progress *)progress, -1);
+}
+
+bool rivals_find(const BestTask *task, const BestPlay *play, Progress progress, Rivals *rivals,
+                 Fault *fault) {
+    const size_t memory = (size_t)100 << 20;
+    Trial trial = {task, {.memory = memory, .seconds = 0.5}, progress, rivals, fault};
+    trial.solving.on_progress = (Progress){go_on, &trial.progress};
+    return play->moves[play->start].amount == 0 || (try_rules(&trial, play) && try_shipped(&trial));
+}
+
+void rivals_free(Rivals *rivals) {
+    text_free(&rivals->rule);
+    text_free(&rivals->strategy);
+}
