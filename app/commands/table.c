@@ -1,21 +1,12 @@
 /* The casino table: chooses the game, and whether it is played on the screen or by line. */
 #include "cli/say.h"
 #include "commands/commands.h"
-#include "commands/line_mode/line_mode.h"
-#include "report/typing.h"
+#include "commands/open_game.h"
 #include "screen/offer.h"
-#include "screen/screen.h"
-#include "store/store.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
-
-static bool has_screen(const Args *args) {
-    const char *term = getenv("TERM");
-    return !args_has(args, OPT_PLAIN) && !args_has(args, OPT_JSON) && isatty(STDIN_FILENO) &&
-           isatty(STDOUT_FILENO) && term && *term && strcmp(term, "dumb") != 0;
-}
 
 static bool asks_for_new_game(const Args *args) {
     static const OptionId SETTINGS[] = {HOUSE_OPTIONS, OPT_BANKROLL, DICE_OPTIONS};
@@ -26,11 +17,10 @@ static bool asks_for_new_game(const Args *args) {
 }
 
 static bool can_go_on(const Overview *game) {
-    const Table *table = &game->now.table;
     Fault unused;
     Store *held = store_hold(game->name.text, &unused);
     store_close(held);
-    return held && (table->count > 0 || table->rack >= game->setup.house.min);
+    return held && game->has_money;
 }
 
 /* The game last played, if it is free and there is money left in it. */
@@ -64,50 +54,47 @@ static bool choose_game(const Args *args, Label *name) {
     return choice != CHOICE_LEAVE;
 }
 
-static void say_how_to_resume(const Args *args, const char *name) {
-    fflush(stdout);
-    Typing typing = typing_start(stderr, "Saved. To go on: craps table");
-    typing_add(&typing, OPTIONS[OPT_NAME].name, name);
-    for (const Given *given = args->given; given < args->given + args->given_count; given++)
-        if (given->id == OPT_STRATEGY || given->id == OPT_PARAM)
-            typing_add(&typing, OPTIONS[given->id].name, given->value);
-    fputc('\n', stderr);
+/* Quoted for a shell where it has to be. */
+static void add_option(Text *line, OptionId id, const char *value) {
+    bool plain = true;
+    for (const char *c = value; *c; c++)
+        plain &= is_letter(*c) || is_digit(*c) || strchr("_-+=.,/:", *c);
+    text_add(line, " %s%s%s", OPTIONS[id].name, value[0] == '-' ? "=" : " ", plain ? "" : "'");
+    for (const char *c = value; *c; c++)
+        text_add_span(line, *c == '\'' ? span_of("'\\''") : (Span){c, 1});
+    text_add(line, "%s", plain ? "" : "'");
 }
 
-static bool leaves_input_free(const Args *args) {
-    static const OptionId FILES[] = {OPT_HOUSE, OPT_STRATEGY, OPT_DICE_FILE};
-    for (int i = 0; i < COUNT_OF(FILES); i++) {
-        if (args_has(args, FILES[i]) && strcmp(args_text(args, FILES[i]), "-") == 0) {
-            complain("%s cannot be '-' here, since the table reads its commands from there",
-                     OPTIONS[FILES[i]].name);
-            return false;
-        }
-    }
-    return true;
+static void say_how_to_resume(const Args *args, const char *name) {
+    Text line = {0};
+    add_option(&line, OPT_NAME, name);
+    for (const Given *given = args->given; given < args->given + args->given_count; given++)
+        if (given->id == OPT_STRATEGY || given->id == OPT_REHEARSE || given->id == OPT_PARAM)
+            add_option(&line, given->id, given->value);
+    fflush(stdout);
+    remark("Saved. To go on: craps table%s", text_chars(&line));
+    text_free(&line);
 }
 
 static Status run(const Args *args) {
-    if (!leaves_input_free(args))
-        return STATUS_BAD_USAGE;
-    bool on_screen = has_screen(args);
     const char *name = args_text(args, OPT_NAME);
     Label chosen;
-    if (on_screen && !name) {
+    if (wants_screen(args) && !name) {
         if (!choose_game(args, &chosen))
             return STATUS_OK;
         name = chosen.text;
     }
-    Seat seat;
-    Status status = seat_open(&seat, args, name);
+    OpenGame game;
+    Status status = open_game(&game, args, name, false);
     if (status != STATUS_OK)
         return status;
-    status = on_screen ? screen_run(&seat) : line_mode_run(&seat, args_has(args, OPT_JSON));
+    status = open_game_play(&game, args);
     Fault unused;
-    if (name == chosen.text && !seat.resumed && seat.game->now->moves == 0)
-        store_delete(seat.store, &unused); /* a look at the table leaves nothing behind */
-    else if (name && isatty(STDIN_FILENO) && store_is_saved(seat.store))
+    if (name == chosen.text && !game.play->resumed && game.play->now->moves == 0)
+        store_delete(game.store, &unused); /* a look at the table leaves nothing behind */
+    else if (name && isatty(STDIN_FILENO) && store_is_saved(game.store))
         say_how_to_resume(args, name);
-    seat_close(&seat);
+    open_game_close(&game);
     return status;
 }
 
@@ -120,8 +107,9 @@ const Command TABLE_COMMAND = {
              "lists them), saves only with --name, and ends with status 1 if one was refused.\n",
     .examples = "craps table\n"
                 "craps table --name friday --bankroll 300 --set min=10\n"
+                "craps table --rehearse iron-cross\n"
                 "printf 'pass 10\\nroll\\n' | craps table --json --seed 7\n",
-    .options = {HOUSE_OPTIONS, OPT_BANKROLL, OPT_NAME, OPT_STRATEGY, OPT_PARAM, OPT_PLAIN, OPT_JSON,
-                DICE_OPTIONS},
+    .options = {HOUSE_OPTIONS, OPT_BANKROLL, OPT_NAME, OPT_STRATEGY, OPT_REHEARSE, OPT_PLAIN,
+                OPT_MORE, OPT_PARAM, OPT_JSON, DICE_OPTIONS},
     .run = run,
 };

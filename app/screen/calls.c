@@ -1,8 +1,9 @@
 #include "screen/calls.h"
 
-#include "screen/chips.h"
+#include "screen/amounts.h"
 
-#include <stdarg.h>
+/* Calls that are too many for a line each stand in columns about this wide. */
+enum { COLUMN_WIDTH = 20 };
 
 static const Call *call_at(const Calls *calls, int64_t index) {
     return &calls->ring[index % CALL_LIMIT];
@@ -12,69 +13,90 @@ void calls_add(Calls *calls, Pen pen, const char *format, ...) {
     Call *call = &calls->ring[calls->count++ % CALL_LIMIT];
     va_list values;
     va_start(values, format);
-    vsnprintf(call->sentence.text, sizeof call->sentence.text, format, values);
+    format_to_fit(call->text, sizeof call->text, 0, format, values);
     va_end(values);
     call->pen = pen;
 }
 
 /* The puck's call and the net go with the dice, so that they show however many bets there were. */
-void calls_add_roll(Calls *calls, const House *house, const Outcome *outcome) {
-    int bets = outcome->count;
-    Sentence sentence = {{0}};
-    if (bets > 0 && !event_has_bet(&outcome->events[bets - 1]))
-        sentence = call_event(house, outcome, --bets);
-    Label net = label_of(" (%s)", money_change(outcome->change).text);
-    calls_add(calls, bold_pen(WHITE), "%s%s%s%s", call_roll(outcome).text,
-              sentence.text[0] ? ". " : "", sentence.text, outcome->change ? net.text : "");
-    for (int next = 0, first = 0; next < bets && call_next(house, outcome, &next, &sentence);
-         first = next) {
-        Cents change = outcome->events[first].change;
-        calls_add(calls, pen_of(change ? gain_colour(change) : WHITE), "%s", sentence.text);
+static void add_headline(Calls *calls, const Reply *reply, Cents net) {
+    Text headline = {0};
+    for (int i = 0; i < reply->call_count; i++)
+        if (reply_call(reply, i).tone == TONE_ROLL)
+            text_add(&headline, "%s%s", headline.length ? ". " : "", reply_call(reply, i).text);
+    if (net != 0)
+        text_add(&headline, " (%s)", money_change(net).text);
+    if (headline.length > 0)
+        calls_add(calls, bold_pen(WHITE), "%s", text_chars(&headline));
+    text_free(&headline);
+}
+
+void calls_add_reply(Calls *calls, const Reply *reply, Cents net) {
+    static const struct {
+        int rank;
+        Colour ink;
+    } TONES[] = {[TONE_PAYOUT] = {1, GOLD}, [TONE_NOTE] = {2, WHITE}, [TONE_PLAIN] = {3, WHITE},
+                 [TONE_WIN] = {3, MINT},    [TONE_LOSS] = {3, ROSE},  [TONE_ROLL] = {0, WHITE}};
+    calls_begin(calls);
+    add_headline(calls, reply, net);
+    for (int rank = 1; rank <= 3; rank++) {
+        for (int i = 0; i < reply->call_count; i++) {
+            DealerCall call = reply_call(reply, i);
+            if (TONES[call.tone].rank == rank && calls->count - calls->latest < CALL_LIMIT)
+                calls_add(calls, pen_of(TONES[call.tone].ink), "%s", call.text);
+        }
     }
 }
 
-void calls_add_changes(Calls *calls, const Table *before, const Table *after) {
-    Sentence sentence;
-    for (int next = 0; call_next_change(before, after, &next, &sentence);)
-        calls_add(calls, pen_of(WHITE), "%s", sentence.text);
-}
-
-static int lines_of(const Calls *calls, int64_t index, int width) {
+static int lines_of(const Call *call, int width) {
     int lines = 0;
-    for (const char *text = call_at(calls, index)->sentence.text; *text; lines++)
+    for (const char *text = call->text; *text; lines++)
         wrap_line(&text, width);
     return lines;
 }
 
-/* Runs the last move's calls together, and points to the rest if even that is too long. */
-static void draw_crowded(Canvas *canvas, Rect rect, const Calls *calls) {
-    static const char MORE[] = " v: more";
-    int row = 0;
-    Rect line = rect_line(rect, 0);
+/* Sets the last move's calls in columns, each whole, as far as they fit with `kept` columns to
+ * spare on the last row. Answers how many are left over. With no canvas it only counts. */
+static int64_t set_in_columns(Canvas *canvas, Rect rect, const Calls *calls, int kept) {
+    int columns = (int)greater(1, (rect.width + 2) / COLUMN_WIDTH);
+    int column = 0;
     for (int64_t i = calls->latest; i < calls->count; i++) {
         const Call *call = call_at(calls, i);
-        for (const char *text = call->sentence.text; *text;) {
-            Span words = wrap_line(&text, rect.width - 1);
-            bool is_last = i == calls->count - 1 && !*text;
-            int kept = row == rect.height - 1 && !is_last ? text_columns(MORE) : 0;
-            if ((int)words.length + 1 + kept > line.width && line.x > rect.x) {
-                if (++row == rect.height) {
-                    canvas_write_right(canvas, &line, bold_pen(GOLD), MORE);
-                    return;
-                }
-                line = rect_line(rect, row);
-            }
-            canvas_span(canvas, &line, call->pen, words);
-            canvas_write(canvas, &line, call->pen, *text ? " " : ". ");
+        int width = text_columns(call->text);
+        if (column > 0 && rect_column(rect, column, columns, 2).x + width > rect_right(rect)) {
+            cut_top(&rect, 1, 0);
+            column = 0;
         }
+        int x = rect_column(rect, column, columns, 2).x;
+        int lines = lines_of(call, rect.width);
+        if (lines > rect.height || (lines == rect.height && kept > 0 &&
+                                    x + width + kept > rect_right(rect) && i > calls->latest))
+            return calls->count - i;
+        if (canvas)
+            canvas_paragraph(canvas, (Rect){x, rect.y, rect_right(rect) - x, lines}, call->pen,
+                             call->text);
+        cut_top(&rect, lines - 1, 0);
+        while (column < columns && rect_column(rect, column, columns, 2).x < x + width + 2)
+            column++;
     }
+    return 0;
+}
+
+bool calls_fit(const Calls *calls, Rect rect) { return set_in_columns(NULL, rect, calls, 0) == 0; }
+
+static void draw_crowded(Canvas *canvas, Rect rect, const Calls *calls) {
+    int kept = calls_fit(calls, rect) ? 0 : (int)sizeof " v: 100 more";
+    int64_t left = set_in_columns(canvas, rect, calls, kept);
+    Rect foot = rect_line(rect, rect.height - 1);
+    if (left > 0)
+        canvas_write_right(canvas, &foot, bold_pen(GOLD), label_of(" v: %d more", (int)left).text);
 }
 
 void calls_draw(Canvas *canvas, Rect rect, const Calls *calls) {
     int64_t first = calls->count;
     int lines = 0;
-    while (first > 0 && lines + lines_of(calls, first - 1, rect.width) <= rect.height)
-        lines += lines_of(calls, --first, rect.width);
+    while (first > 0 && lines + lines_of(call_at(calls, first - 1), rect.width) <= rect.height)
+        lines += lines_of(call_at(calls, --first), rect.width);
     if (first > calls->latest) {
         draw_crowded(canvas, rect, calls);
         return;
@@ -82,13 +104,13 @@ void calls_draw(Canvas *canvas, Rect rect, const Calls *calls) {
     for (int64_t i = first; i < calls->count; i++) {
         const Call *call = call_at(calls, i);
         Pen pen = i < calls->latest ? pen_of(GREY) : call->pen;
-        cut_top(&rect, canvas_paragraph(canvas, rect, pen, call->sentence.text), 0);
+        cut_top(&rect, canvas_paragraph(canvas, rect, pen, call->text), 0);
     }
 }
 
-void calls_print(FILE *stream, const Calls *calls) {
+void calls_write(Text *out, const Calls *calls) {
     for (int64_t i = greater(0, calls->count - CALL_LIMIT); i < calls->count; i++) {
         const Call *call = call_at(calls, i);
-        fprintf(stream, "%s%s\n", call->pen.marks & BOLD ? "" : "  ", call->sentence.text);
+        text_add(out, "%s%s\n", call->pen.marks & BOLD ? "" : "  ", call->text);
     }
 }

@@ -31,8 +31,10 @@ typedef enum {
     GREEN,
     BLUE,
     PURPLE,
-    COLOUR_COUNT
+    FIRST_PLAYER /* and the others after it */
 } Colour;
+
+static inline Colour player_colour(int number) { return (Colour)(FIRST_PLAYER + number); }
 
 /* Without colour only the marks show, and INVERSE shows only then. */
 typedef enum { BOLD = 1, INVERSE = 2 } PenMark;

@@ -25,13 +25,13 @@ void draw_die(Canvas *canvas, Rect die, int face) {
 /* The faces before the first roll and on the way are for show, and have nothing to do with the
  * game's dice. */
 static Roll shown_roll(const Scene *scene) {
-    const Position *now = scene->game->now;
-    if (scene->first_face || (scene->real_dice && now->rolls == 0))
-        return (Roll){0, (uint8_t)scene->first_face, 0};
+    const Snapshot *now = scene->game->now;
+    if (scene->entry.text[0] || (scene->real_dice && now->rolls == 0))
+        return dice_entry_roll(&scene->entry);
     if (now->rolls == 0)
         return roll_of(5, 2);
     if (scene->tumble == 0)
-        return now->last.roll;
+        return now->players[0].last.roll;
     return roll_of_outcome(
         (int)(splitmix64((uint64_t)now->rolls, (uint64_t)scene->tumble) % OUTCOMES));
 }

@@ -82,21 +82,26 @@ void display_fit(Canvas *canvas) {
     canvas->colour = coloured;
 }
 
-static short colour_pair(Pen pen) {
+static int terminal_colour(int colour) {
+    static const int PLAYERS[PLAYER_LIMIT] = {180, 39,  208, 213, 226, 51,  203,
+                                              141, 118, 255, 168, 111, 142, 43};
     static const struct {
-        int rich, ink, ground; /* of 256 colours; of 8 */
-    } PALETTE[COLOUR_COUNT] = {
-        [NIGHT] = {233, COLOR_BLACK, COLOR_BLACK}, [PANEL] = {235, COLOR_BLACK, COLOR_BLACK},
-        [FELT] = {22, COLOR_BLACK, COLOR_BLACK},   [LIT_FELT] = {28, COLOR_BLUE, COLOR_BLUE},
-        [RAIL] = {94, COLOR_BLUE, COLOR_BLUE},     [STITCH] = {151, COLOR_GREEN, COLOR_GREEN},
-        [WHITE] = {231, COLOR_WHITE, COLOR_WHITE}, [BLACK] = {16, COLOR_BLACK, COLOR_BLACK},
-        [GREY] = {247, COLOR_CYAN, COLOR_CYAN},    [GOLD] = {220, COLOR_YELLOW, COLOR_YELLOW},
-        [ROSE] = {210, COLOR_RED, COLOR_RED},      [MINT] = {120, COLOR_GREEN, COLOR_GREEN},
-        [RED] = {160, COLOR_RED, COLOR_RED},       [GREEN] = {41, COLOR_GREEN, COLOR_GREEN},
-        [BLUE] = {26, COLOR_BLUE, COLOR_BLUE},     [PURPLE] = {91, COLOR_MAGENTA, COLOR_MAGENTA}};
-    int pair = COLORS == 256 ? alloc_pair(PALETTE[pen.ink].rich, PALETTE[pen.ground].rich)
-                             : alloc_pair(PALETTE[pen.ink].ink, PALETTE[pen.ground].ground);
-    return (short)greater(pair, 0);
+        int rich, plain; /* of 256 colours; of 8 */
+    } PALETTE[FIRST_PLAYER] = {
+        [NIGHT] = {233, COLOR_BLACK},  [PANEL] = {235, COLOR_BLACK}, [FELT] = {22, COLOR_BLACK},
+        [LIT_FELT] = {28, COLOR_BLUE}, [RAIL] = {94, COLOR_BLUE},    [STITCH] = {151, COLOR_GREEN},
+        [WHITE] = {231, COLOR_WHITE},  [BLACK] = {16, COLOR_BLACK},  [GREY] = {247, COLOR_CYAN},
+        [GOLD] = {220, COLOR_YELLOW},  [ROSE] = {210, COLOR_RED},    [MINT] = {120, COLOR_GREEN},
+        [RED] = {160, COLOR_RED},      [GREEN] = {41, COLOR_GREEN},  [BLUE] = {26, COLOR_BLUE},
+        [PURPLE] = {91, COLOR_MAGENTA}};
+    int player = colour - FIRST_PLAYER;
+    if (COLORS == 256)
+        return player < 0 ? PALETTE[colour].rich : PLAYERS[player];
+    return player < 0 ? PALETTE[colour].plain : COLOR_WHITE - player % COLOR_WHITE;
+}
+
+static short colour_pair(Pen pen) {
+    return (short)greater(0, alloc_pair(terminal_colour(pen.ink), terminal_colour(pen.ground)));
 }
 
 static cchar_t shown_cell(const Cell *cell) {

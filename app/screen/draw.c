@@ -1,6 +1,5 @@
 #include "screen/draw.h"
 
-#include "screen/calls.h"
 #include "screen/input.h"
 #include "screen/page.h"
 
@@ -40,10 +39,10 @@ void draw_scene(Canvas *canvas, const Scene *scene, Buttons *buttons) {
     draw_rail(canvas, scene, buttons);
     draw_dice(canvas, scene);
     add_button(buttons, scene->layout.dice, ' ');
-    if (scene->tumble == 0)
-        calls_draw(canvas, scene->layout.calls, &scene->calls);
-    add_button(buttons, scene->layout.calls, 'v');
     draw_graph(canvas, scene);
-    draw_forecast(canvas, scene);
+    if (scene_has_company(scene))
+        draw_players(canvas, scene, buttons);
+    else
+        draw_forecast(canvas, scene);
     draw_footer(canvas, scene, buttons);
 }

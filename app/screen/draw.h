@@ -18,7 +18,8 @@ void draw_header(Canvas *canvas, const Scene *scene);
 void draw_rail(Canvas *canvas, const Scene *scene, Buttons *buttons);
 void draw_graph(Canvas *canvas, const Scene *scene);
 void draw_forecast(Canvas *canvas, const Scene *scene);
-/* The coach's line, the hint or the command line, and the keys. */
+void draw_players(Canvas *canvas, const Scene *scene, Buttons *buttons);
+/* The dealer's calls, and all that lies below the next roll's figures. */
 void draw_footer(Canvas *canvas, const Scene *scene, Buttons *buttons);
 
 /* A chip or the puck: round where there are three rows for it, and otherwise just its text. */

@@ -7,7 +7,7 @@ static void draw_numbers(Canvas *canvas, const Scene *scene) {
         Label digits = label_of("%d", number);
         const char *name = number == 6 ? "SIX" : number == 9 ? "NINE" : digits.text;
         Colour ink = number == scene_table(scene)->point ? WHITE : GOLD;
-        if (is_point_number(number, scene->game->house.crapless))
+        if (is_point_number(number, scene_house(scene)->crapless))
             draw_lettering(canvas, scene->layout.numbers[number], bold_pen(ink), digits.text, name);
     }
 }
@@ -30,9 +30,11 @@ static void draw_arm(Canvas *canvas, Rect arm, bool chosen, const char *word) {
         canvas_centre(canvas, rect_line(arm, row++), pen, (char[]){*word, '\0'});
 }
 
-/* With colour, wood takes the place of the outermost line. */
-static void draw_wood(Canvas *canvas, Rect felt) {
-    Pen wood = {WHITE, RAIL, 0};
+/* With colour, wood takes the place of the outermost line; in company it is the player's colour. */
+static void draw_wood(Canvas *canvas, const Scene *scene) {
+    Rect felt = scene->layout.felt;
+    Colour colour = scene_has_company(scene) ? player_colour(scene_gambler(scene)->colour) : RAIL;
+    Pen wood = {WHITE, (uint8_t)colour, 0};
     canvas_fill(canvas, cut_top(&felt, 1, 0), wood);
     canvas_fill(canvas, cut_left(&felt, 1, 0), wood);
     canvas_fill(canvas, cut_right(&felt, 1, 0), wood);
@@ -87,7 +89,7 @@ void draw_felt(Canvas *canvas, const Scene *scene) {
     draw_arm(canvas, layout->pass_arm, scene->cursor.kind == BET_PASS, "PASS LINE");
     draw_arm(canvas, layout->dontpass_arm, scene->cursor.kind == BET_DONTPASS, "DON'T");
     if (canvas->colour)
-        draw_wood(canvas, layout->felt);
+        draw_wood(canvas, scene);
     draw_numbers(canvas, scene);
     draw_tabs(canvas, scene);
     draw_hidden_progress(canvas, scene);

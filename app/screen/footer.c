@@ -1,32 +1,44 @@
+/* The calls, the coach's line, the hint or the command line, and the keys; in a lesson, its step.
+ */
 #include "screen/draw.h"
 
+#include "play/coach.h"
+#include "play/hint.h"
+#include "play/lesson.h"
 #include "rules/betting.h"
-#include "screen/chips.h"
-#include "screen/hint.h"
+#include "rules/cheaper.h"
+#include "screen/moves.h"
 #include "screen/prompt.h"
+
+enum { NEVER = MOST_WIDTH + 1 };
 
 static const struct {
     const char *name, *job;
     int key;
-    int least_width; /* of a screen that lists it */
-} KEYS[] = {{"Enter", "bet", '+', 0}, {"Space", "roll", ' ', 0}, {"o", "odds", 'o', 0},
-            {"x", "down", 'x', 0},    {"a", "again", 'a', 0},    {"u", "undo", 'u', 0},
-            {"1-6", "chip", 'c', 92}, {"w", "on/off", 'w', 128}, {"d", "real dice", 'd', 116},
-            {"i", "rules", 'i', 102}, {"v", "calls", 'v', 138},  {":", "type", ':', 0},
-            {"?", "help", '?', 0},    {"q", "quit", 'q', 0}};
+    int least_width[2]; /* of a screen that lists it: alone, and in company */
+} KEYS[] = {{"Enter", "bet", '+', {0, 0}},       {"Space", "roll", ' ', {0, 118}},
+            {"n", "player", 'n', {NEVER, 0}},    {"o", "odds", 'o', {0, 106}},
+            {"O", "all odds", 'O', {NEVER, 0}},  {"A", "all again", 'A', {NEVER, 0}},
+            {"x", "down", 'x', {0, 98}},         {"a", "again", 'a', {0, 127}},
+            {"P", "press", 'P', {89, 136}},      {"u", "undo", 'u', {0, 0}},
+            {"1-6", "chip", 'c', {99, NEVER}},   {"w", "on/off", 'w', {131, NEVER}},
+            {"d", "real dice", 'd', {121, 149}}, {"i", "rules", 'i', {108, NEVER}},
+            {"v", "calls", 'v', {140, 158}},     {":", "type", ':', {0, 0}},
+            {"?", "help", '?', {0, 0}},          {"q", "quit", 'q', {0, 0}}};
 
-static void draw_keys(Canvas *canvas, Rect line, Buttons *buttons) {
-    canvas_fill(canvas, line, (Pen){WHITE, PANEL, 0});
-    cut_left(&line, 1, 0);
-    for (int i = 0; i < COUNT_OF(KEYS); i++) {
-        if (canvas->width < KEYS[i].least_width)
-            continue;
-        int from = line.x;
-        canvas_write(canvas, &line, bold_pen(GOLD), KEYS[i].name);
-        canvas_write(canvas, &line, pen_of(WHITE), label_of(" %s", KEYS[i].job).text);
-        add_button(buttons, (Rect){from, line.y, line.x - from, 1}, KEYS[i].key);
-        cut_left(&line, 2, 0);
-    }
+static void draw_key(Canvas *canvas, Rect *line, Buttons *buttons, const char *name,
+                     const char *job, int key) {
+    int from = line->x;
+    canvas_write(canvas, line, bold_pen(GOLD), name);
+    canvas_write(canvas, line, pen_of(WHITE), label_of(" %s", job).text);
+    add_button(buttons, (Rect){from, line->y, line->x - from, 1}, key);
+    cut_left(line, 2, 0);
+}
+
+static void draw_keys(Canvas *canvas, const Scene *scene, Rect line, Buttons *buttons) {
+    for (int i = 0; i < COUNT_OF(KEYS); i++)
+        if (canvas->width >= KEYS[i].least_width[scene_has_company(scene)])
+            draw_key(canvas, &line, buttons, KEYS[i].name, KEYS[i].job, KEYS[i].key);
 }
 
 /* Why the figures for the spot under the cursor do not hold for the next roll, if they do not. */
@@ -35,25 +47,93 @@ static const char *state_of(const Scene *scene) {
     const Wager *wager = table_wager(table, scene->cursor);
     if (!wager)
         return table_bar(table, scene->cursor, 1) == BAR_NOT_OPEN ? "Not open now." : "";
-    if (!wager_is_working(wager, &scene->game->house, table->point))
+    if (!wager_is_working(wager, scene_house(scene), table->point))
         return "Off for now.";
     return wager->progress ? "(When made.)" : "";
 }
 
-static void draw_coach(Canvas *canvas, const Scene *scene) {
+/* What stands under the cursor, or what a chip would make. */
+static Cents cursor_stake(const Scene *scene) {
     const Table *table = scene_table(scene);
     Cents stake = table_stake(table, scene->cursor);
-    Sentence advice;
+    return stake ? stake : chip_added(table, scene_house(scene), scene->cursor, scene_chip(scene));
+}
+
+static void draw_coach(Canvas *canvas, const Scene *scene) {
+    Text advice = {0};
     Fault fault;
-    bool advised = coach_on_bet(table, &scene->game->house, scene->cursor,
-                                stake ? stake : chips_added(scene), &advice, &fault);
-    const char *text = advised ? advice.text : fault.message;
+    bool advised = coach_describe_bet(&advice, scene_table(scene), scene_house(scene),
+                                      scene->cursor, cursor_stake(scene), &fault);
+    const char *text = advised ? text_chars(&advice) : fault.message;
     Rect line = scene->layout.coach;
     canvas_paragraph(canvas, line, pen_of(WHITE), text);
     cut_left(&line, text_columns(text), 1);
-    const char *state = state_of(scene);
-    if (text_columns(state) <= line.width)
-        canvas_write(canvas, &line, pen_of(GREY), state);
+    if (text_columns(state_of(scene)) <= line.width)
+        canvas_write(canvas, &line, pen_of(GREY), state_of(scene));
+    text_free(&advice);
+}
+
+static void write_entry(Text *out, const Scene *scene) {
+    const Snapshot *now = scene->game->now;
+    Outcome outcome = {.roll = dice_entry_roll(&scene->entry), .point = snapshot_point(now)};
+    const Wager *in_doubt = NULL;
+    if (outcome.roll.total == 0) {
+        text_add(out, "%s: type the rest. Esc drops it.", scene->entry.text);
+        return;
+    }
+    for (int i = 0; i < now->count && !in_doubt && !roll_has_faces(outcome.roll); i++)
+        in_doubt =
+            table_needs_faces(&now->players[i].table, scene_house(scene), outcome.roll.total);
+    outcome.throw = line_throw(outcome.point, outcome.roll.total, scene_house(scene)->crapless);
+    describe_roll(out, &outcome);
+    if (in_doubt)
+        text_add(out, ", but %s needs both faces.", bet_name(in_doubt->bet).text);
+    else
+        text_add(out, ". Enter counts it; Esc drops it.");
+}
+
+static const char *key_for(const Scene *scene, Hint hint) {
+    static const char *const WORDS[] = {[HINT_NONE] = "",
+                                        [HINT_BET] = "Enter adds a chip.",
+                                        [HINT_ROLL] = "Space rolls.",
+                                        [HINT_ODDS] = "Press o, or roll.",
+                                        [HINT_AGAIN] = "Press a.",
+                                        [HINT_REBUY] = "Press b.",
+                                        [HINT_STEP] = "s steps, g runs, G races.",
+                                        [HINT_FIX] = "f fixes.",
+                                        [HINT_NEXT] = "Press Enter."};
+    bool rolls = hint.action == HINT_ROLL || hint.action == HINT_STEP;
+    return scene->real_dice && rolls ? "Type the roll." : WORDS[hint.action];
+}
+
+static void write_hint_line(Text *out, const Scene *scene) {
+    int broke = broke_player(scene);
+    Cheaper cheaper;
+    if (scene->entry.text[0]) {
+        write_entry(out, scene);
+    } else if (scene->pace != PACE_PAUSED) {
+        text_add(out, "Autopilot is running. Any key pauses it.");
+    } else if (scene->tumble > 0) {
+        text_add(out, "The dice are out.");
+    } else if (scene->just_rolled && broke >= 0 && broke != scene->player) {
+        text_add(out, "The rack of %s is below the minimum. Press b to buy more.",
+                 scene->game->now->players[broke].name.text);
+    } else if (!(scene->just_rolled && scene->just_moved) && scene->game->held.length == 0 &&
+               bet_cheaper(scene_house(scene), scene->cursor, cursor_stake(scene), &cheaper)) {
+        describe_cheaper(out, &cheaper);
+        text_add(out, ".");
+    } else {
+        Hint hint = play_hint(scene->game, scene->player, out);
+        text_add(out, " %s", key_for(scene, hint));
+    }
+}
+
+static void draw_hint(Canvas *canvas, const Scene *scene) {
+    Text hint = {0};
+    write_hint_line(&hint, scene);
+    canvas_paragraph(canvas, scene->layout.prompt,
+                     scene->entry.text[0] ? bold_pen(GOLD) : pen_of(GOLD), text_chars(&hint));
+    text_free(&hint);
 }
 
 /* A refusal takes the hint's line, and as many above it as it needs. */
@@ -64,24 +144,66 @@ static void draw_notice(Canvas *canvas, const Scene *scene, Rect line) {
     for (const char *text = notice.message; *text; line.height++)
         wrap_line(&text, line.width);
     line.y -= line.height - 1;
-    if (line.height > 2 || (line.height == 2 && scene->mode == MODE_PROMPT))
+    if (line.y < rect_bottom(scene->layout.forecast))
         canvas_fill(canvas, scene->layout.forecast, (Pen){WHITE, NIGHT, 0});
     canvas_fill(canvas, rect_inset(line, -1), (Pen){WHITE, NIGHT, 0});
     canvas_paragraph(canvas, line, bold_pen(ROSE), notice.message);
 }
 
+/* The step's words take the rows from the next roll's figures to the hint. */
+static bool draw_lesson(Canvas *canvas, const Scene *scene, Rect keys, Buttons *buttons) {
+    LessonCard card;
+    Text words = {0};
+    if (scene->mode == MODE_PROMPT || !lesson_card(scene->game, &card, &words))
+        return false;
+    Rect area = scene->layout.forecast;
+    area.height = keys.y - area.y;
+    canvas_fill(canvas, area, (Pen){WHITE, NIGHT, 0});
+    if (scene->tumble == 0) {
+        canvas_paragraph(canvas, rect_inset(area, 1), pen_of(GOLD), text_chars(&words));
+        canvas_write(canvas, &keys, bold_pen(WHITE),
+                     label_of("%d of %d. %s   ", card.step, card.steps, card.title).text);
+        if (card.rolls)
+            draw_key(canvas, &keys, buttons, "Space", "roll", ' ');
+        else
+            draw_key(canvas, &keys, buttons, "Enter", card.bet_count || card.done ? "bet" : "go on",
+                     '\n');
+        draw_key(canvas, &keys, buttons, "u", "back", 'u');
+        draw_key(canvas, &keys, buttons, "?", "help", '?');
+        draw_key(canvas, &keys, buttons, "q", "quit", 'q');
+    }
+    text_free(&words);
+    return true;
+}
+
+/* A move's calls that do not fit may cover what lies below them, but for the players. */
+static bool draw_calls(Canvas *canvas, const Scene *scene) {
+    Rect area = scene->layout.calls;
+    bool grows = scene->just_moved && scene->tumble == 0 && !scene_has_company(scene) &&
+                 !lesson_is_on(scene->game) && !calls_fit(&scene->calls, area);
+    if (grows) {
+        area.height = scene->layout.prompt.y - area.y;
+        canvas_fill(canvas, scene->layout.forecast, (Pen){WHITE, NIGHT, 0});
+    }
+    if (scene->tumble == 0)
+        calls_draw(canvas, area, &scene->calls);
+    return grows;
+}
+
 void draw_footer(Canvas *canvas, const Scene *scene, Buttons *buttons) {
     const Layout *layout = &scene->layout;
     bool typing = scene->mode == MODE_PROMPT;
-    if (typing) {
-        canvas_paragraph(canvas, layout->coach, pen_of(GREY),
-                         "Type a command, such as 'place 6,8 12' or 'roll 3 4'. Esc goes back.");
-        prompt_draw(canvas, layout->prompt, &scene->prompt);
-    } else {
-        draw_coach(canvas, scene);
-        canvas_paragraph(canvas, layout->prompt, pen_of(GOLD), hint_for(scene).text);
+    bool covered = draw_calls(canvas, scene);
+    add_button(buttons, layout->calls, 'v');
+    canvas_fill(canvas, layout->keys, (Pen){WHITE, PANEL, 0});
+    Rect keys = layout->keys;
+    cut_left(&keys, 1, 0);
+    if (!draw_lesson(canvas, scene, keys, buttons)) {
+        if (!typing && !covered)
+            draw_coach(canvas, scene);
+        (typing ? prompt_draw : draw_hint)(canvas, scene);
+        draw_keys(canvas, scene, keys, buttons);
     }
     if (scene->notice.message[0])
         draw_notice(canvas, scene, typing ? layout->coach : layout->prompt);
-    draw_keys(canvas, layout->keys, buttons);
 }

@@ -1,7 +1,8 @@
 /* What each total would do to the bets that are up. */
 #include "screen/draw.h"
 
-#include "screen/chips.h"
+#include "play/coach.h"
+#include "screen/amounts.h"
 
 enum { TOTALS = 11, WIDEST_AMOUNT = 10, NARROWEST_AMOUNT = 3, WIDTH_WITH_CHANCES = 110 };
 
@@ -66,7 +67,7 @@ void draw_forecast(Canvas *canvas, const Scene *scene) {
     canvas_centre(canvas, rect_line(heading, 1), pen_of(GREY), "roll");
     Column columns[TOTALS];
     for (int i = 0; i < TOTALS; i++)
-        columns[i].swing = coach_on_total(scene_table(scene), &scene->game->house, i + 2);
+        columns[i].swing = coach_on_total(scene_table(scene), scene_house(scene), i + 2);
     widen_columns(columns, word_columns(columns, area.width));
     for (int i = 0; i < TOTALS; i++) {
         cut_left(&area, 1, 0);

@@ -19,7 +19,8 @@ enum {
     PRESS_DELETE,
     PRESS_BACK_TAB,
     PRESS_OTHER,
-    PRESS_CHIP /* a click on the first chip; the others follow */
+    PRESS_CHIP,                            /* a click on the first chip; the others follow */
+    PRESS_PLAYER = PRESS_CHIP + MOST_CHIPS /* F1, or a click on the first seat; likewise */
 };
 
 #define CONTROL(letter) ((letter)&0x1F)
@@ -47,5 +48,9 @@ void on_mouse(Scene *scene, Input input);
 void cursor_settle(Scene *scene, int width, int height);
 /* False if the house offers none of it. */
 bool cursor_to_group(Scene *scene, Group group);
+/* Through the centre's groups, and then back to the line. */
+void cursor_to_next_group(Scene *scene, int step);
+/* False for a key that is no arrow. */
+bool cursor_key(Scene *scene, int key);
 
 #endif

@@ -46,6 +46,8 @@ static int key_of(int code) {
     for (int i = 0; i < COUNT_OF(KEYS); i++)
         if (KEYS[i][0] == code)
             return KEYS[i][1];
+    if (code >= KEY_F(1) && code <= KEY_F(PLAYER_LIMIT))
+        return PRESS_PLAYER + code - KEY_F(1);
     return code < PRESS_UP ? code : PRESS_OTHER;
 }
 

@@ -1,108 +1,125 @@
+/* What each key does on the felt. */
 #include "screen/input.h"
 
-#include "screen/autopilot.h"
-#include "screen/calls.h"
-#include "screen/chips.h"
+#include "play/hint.h"
+#include "play/lesson.h"
+#include "play/spots.h"
 #include "screen/moves.h"
 #include "screen/page.h"
 #include "screen/prompt.h"
 
-/* A line bet that gets its point takes no more chips, so the cursor steps back to its odds, and
- * comes forward again for the next come-out. */
-static void follow_the_puck(Scene *scene) {
-    const Table *table = scene_table(scene);
+static void set_bet(Scene *scene, Cents amount) {
+    if (amount > 0 || table_wager(scene_table(scene), scene->cursor))
+        move_send(scene, spot_set_command(scene->cursor, amount).text);
+    else
+        fault_write(&scene->notice, "no %s bet is up", bet_name(scene->cursor).text);
+}
+
+/* On the come or don't come bet under the cursor, or else on every flat bet with a number. */
+static void add_full_odds(Scene *scene) {
+    Bet flat = bet_is(scene->cursor, IS_ODDS) ? bet_flat(scene->cursor) : scene->cursor;
+    bool aimed = bet_is(flat, IS_FLAT) && flat.number && table_wager(scene_table(scene), flat);
+    move_send(scene,
+              label_of("full odds%s%s", aimed ? " " : "", aimed ? bet_name(flat).text : "").text);
+}
+
+/* The place bet under the cursor, or else the one on the number just rolled. */
+static void press(Scene *scene) {
+    const Gambler *gambler = scene_gambler(scene);
     Bet bet = scene->cursor;
-    if (table->point == scene->cursor_point)
-        return;
-    scene->cursor_point = table->point;
-    if (bet.kind > BET_ODDS_DONTPASS)
-        return;
-    if (bet_is(bet, IS_ODDS) && table->point == 0)
-        scene->cursor = bet_flat(bet);
-    else if (bet_is(bet, IS_FLAT) && table->point && full_odds(scene, table, bet_odds(bet)))
-        scene->cursor = bet_odds(bet);
-}
-
-void cursor_settle(Scene *scene, int width, int height) {
-    follow_the_puck(scene);
-    if (group_of(scene->cursor) != GROUP_COUNT)
-        scene->group = group_of(scene->cursor);
-    layout_make(&scene->layout, &scene->game->house, width, height, scene->group);
-    const Spot *spot = layout_find(&scene->layout, scene->cursor);
-    if (!spot || !spot_is_live(spot, scene_table(scene)))
-        spot = layout_find(&scene->layout, bet_of(BET_PLACE, scene->cursor.number));
-    scene->cursor = spot ? spot->bet : scene->layout.spots[0].bet;
-}
-
-bool cursor_to_group(Scene *scene, Group group) {
-    Bet bets[BET_LIMIT];
-    int count = group_bets(&scene->game->house, group, bets);
-    for (int i = 0; i < count; i++)
-        if (i == 0 || bet_equal(bets[i], bet_of(BET_HARD, 6)) || bets[i].kind == BET_SMALL)
-            scene->cursor = bets[i];
-    return count > 0;
-}
-
-/* Tab goes through the centre's groups, and then back to the line. */
-static void next_group(Scene *scene, int step) {
-    int stops = GROUP_COUNT + 1;
-    Group group = group_of(scene->cursor);
-    do
-        group = (Group)(((int)group + step + stops) % stops);
-    while (!cursor_to_group(scene, group) && group != GROUP_COUNT);
-    if (group == GROUP_COUNT)
-        scene->group = GROUP_PROPS;
-}
-
-static bool steer(Scene *scene, int key) {
-    int dx = (key == PRESS_RIGHT || key == 'l') - (key == PRESS_LEFT || key == 'h');
-    int dy = (key == PRESS_DOWN || key == 'j') - (key == PRESS_UP || key == 'k');
-    if (dx == 0 && dy == 0)
-        return false;
-    const Layout *layout = &scene->layout;
-    const Spot *next =
-        layout_beside(layout, scene_table(scene), layout_find(layout, scene->cursor), dx, dy);
-    if (next)
-        scene->cursor = next->bet;
-    return true;
+    if (bet.kind != BET_PLACE || !table_wager(&gambler->table, bet))
+        bet = bet_of(BET_PLACE, gambler->last.roll.total);
+    if (table_wager(&gambler->table, bet))
+        move_send(scene, label_of("press %s", bet_name(bet).text).text);
+    else
+        fault_write(&scene->notice, "P doubles the place bet under the cursor, or one just hit");
 }
 
 static bool bet_key(Scene *scene, int key) {
-    switch (key) {
-    case '\n':
-    case '+':
-        move_set(scene, chips_added(scene));
-        return true;
-    case '-':
-        move_set(scene, chips_removed(scene));
-        return true;
-    case 'x':
-    case PRESS_BACKSPACE:
-    case PRESS_DELETE:
-        move_set(scene, 0);
-        return true;
-    case 'X':
-        move_bet(scene, "take all");
-        return true;
-    case 'o':
-        move_full_odds(scene);
-        return true;
-    case 'a':
-        move_again(scene);
-        return true;
-    case 'w':
-        move_switch(scene);
-        return true;
-    case ' ':
-    case 'r':
-        move_roll(scene, NEXT_ROLL);
-        return true;
-    case 'u':
-        move_undo(scene);
-        return true;
-    default:
+    const Table *table = scene_table(scene);
+    if (key == '\n' || key == '+')
+        set_bet(scene, chip_added(table, scene_house(scene), scene->cursor, scene_chip(scene)));
+    else if (key == '-')
+        set_bet(scene, chip_removed(table, scene_house(scene), scene->cursor, scene_chip(scene)));
+    else if (key == 'x' || key == PRESS_BACKSPACE || key == PRESS_DELETE)
+        set_bet(scene, 0);
+    else if (key == 'o')
+        add_full_odds(scene);
+    else if (key == 'P')
+        press(scene);
+    else if (key == 'w')
+        move_send(scene, spot_switch_command(table, scene_house(scene), scene->cursor).text);
+    else if (key == 'i')
+        move_send(scene, label_of("rules %s", bet_name(scene->cursor).text).text);
+    else
         return false;
+    return true;
+}
+
+static bool line_key(Scene *scene, int key) {
+    static const struct {
+        const char *line;
+        int key;
+        bool rolls;
+    } LINES[] = {{"roll", ' ', true},   {"roll", 'r', true},
+                 {"step", 's', true},   {"step", 'g', true},
+                 {"step", 'G', true},   {"take all", 'X', false},
+                 {"again", 'a', false}, {"all: again", 'A', false},
+                 {"undo", 'u', false},  {"all: full odds", 'O', false},
+                 {"fix", 'f', false},   {"summary", 'S', false},
+                 {"help", '?', false},  {"look", 'L', false},
+                 {"quit", 'q', false},  {"quit", CONTROL('d'), false}};
+    int at = 0;
+    while (at < COUNT_OF(LINES) && LINES[at].key != key)
+        at++;
+    if (at == COUNT_OF(LINES))
+        return false;
+    scene->pace = key == 'g' ? PACE_STEADY : key == 'G' ? PACE_FAST : PACE_PAUSED;
+    if (LINES[at].rolls && scene->real_dice)
+        fault_write(&scene->notice, "type the roll of your dice, or press d for the table's own");
+    else if (move_send(scene, LINES[at].line))
+        return true;
+    scene->pace = PACE_PAUSED;
+    return true;
+}
+
+static bool chip_key(Scene *scene, int key) {
+    int chip = key >= PRESS_CHIP ? key - PRESS_CHIP : key - '1';
+    if (key == 'c')
+        chip = (scene->chip + 1) % scene->chips.count;
+    if (chip < 0 || chip >= scene->chips.count)
+        return false;
+    scene->chip = chip;
+    return true;
+}
+
+/* n and N go round the people, who need their bets entered; a function key picks any seat. */
+static bool player_key(Scene *scene, int key) {
+    const Snapshot *now = scene->game->now;
+    int step = (key == 'n') - (key == 'N');
+    if (step == 0 && key < PRESS_PLAYER)
+        return false;
+    if (!scene_has_company(scene))
+        fault_write(&scene->notice, "nobody else is here; J seats a friend");
+    for (int i = 0, place = 0; i < now->count; i++) {
+        int at = step ? (scene->player + step * (i + 1) + now->count) % now->count : i;
+        const Gambler *gambler = &now->players[at];
+        if (gambler->presence != GONE &&
+            (step ? !gambler->strategy : place++ == key - PRESS_PLAYER)) {
+            move_choose_player(scene, at);
+            break;
+        }
     }
+    return true;
+}
+
+static void offer_rebuy(Scene *scene) {
+    Text unused = {0};
+    if (broke_player(scene) >= 0)
+        move_choose_player(scene, broke_player(scene));
+    Hint hint = play_hint(scene->game, scene->player, &unused);
+    text_free(&unused);
+    prompt_open(scene, hint.action == HINT_REBUY ? hint.command.text : "rebuy ");
 }
 
 static void announce(Scene *scene, const char *news) {
@@ -110,56 +127,38 @@ static void announce(Scene *scene, const char *news) {
     calls_add(&scene->calls, pen_of(WHITE), "%s", news);
 }
 
-static bool chip_key(Scene *scene, int key) {
-    int chip = key >= PRESS_CHIP ? key - PRESS_CHIP : key - '1';
-    if (key == 'c')
-        chip = (scene->chip + 1) % scene->chip_count;
-    if (chip < 0 || chip >= scene->chip_count)
-        return false;
-    scene->chip = chip;
-    return true;
-}
-
 static void other_key(Scene *scene, int key) {
+    Bet bet = scene->cursor;
     switch (key) {
     case '\t':
     case PRESS_BACK_TAB:
-        next_group(scene, key == '\t' ? 1 : -1);
+        cursor_to_next_group(scene, key == '\t' ? 1 : -1);
         break;
     case 'p':
-        scene->proper = !scene->proper;
-        announce(scene, scene->proper ? "Chips round up to proper units" : "Chips count exactly");
+        scene->exact = !scene->exact;
+        announce(scene, scene->exact ? "Chips count exactly" : "Chips round up to proper units");
         break;
     case 'd':
         scene->real_dice = !scene->real_dice;
-        announce(scene, scene->real_dice ? "You roll real dice" : "The table rolls its own dice");
+        announce(scene, scene->real_dice ? "You roll real dice: type the faces or the total"
+                                         : "The table rolls its own dice");
         break;
     case ':':
     case '/':
         prompt_open(scene, "");
         break;
     case '=':
-        prompt_open(scene, label_of("%s ", cursor_bet_name(scene).text).text);
+        bet.kind = bet.kind == BET_COME && bet.number ? BET_PUT : bet.kind;
+        prompt_open(scene, label_of("%s ", bet_name(bet).text).text);
         break;
-    case 's':
-        autopilot_step(scene);
+    case 'J':
+        prompt_open(scene, "join ");
         break;
-    case 'g':
-    case 'G':
-        autopilot_run(scene, key == 'g' ? PACE_STEADY : PACE_FAST);
-        break;
-    case 'i':
-        page_open_rules(scene, span_of(bet_name(scene->cursor).text));
+    case 'b':
+        offer_rebuy(scene);
         break;
     case 'v':
         page_open_calls(scene);
-        break;
-    case '?':
-        page_open_help(scene);
-        break;
-    case 'q':
-    case CONTROL('d'):
-        scene->mode = MODE_LEAVING;
         break;
     default:
         if (key > ' ' && key <= '~')
@@ -168,22 +167,38 @@ static void other_key(Scene *scene, int key) {
     }
 }
 
-/* Between the two faces only a separator may come: any other key just forgets the first. */
+/* Once a roll is begun it takes every key, so that it is neither lost nor taken for a bet. */
 static bool real_dice_key(Scene *scene, int key) {
-    int first = scene->first_face;
-    int face = key - '0';
-    if (first && (key == ' ' || key == '-' || key == ','))
-        return true;
-    scene->first_face = 0;
-    if (face < 0 || face > 9)
-        return first != 0;
-    if (!is_face(face))
-        fault_write(&scene->notice, "a die shows 1 to 6; type both faces, such as 3 4");
-    else if (first)
-        move_roll(scene, roll_of(first, face));
-    else
-        scene->first_face = face;
+    DiceEntry *entry = &scene->entry;
+    Roll roll = dice_entry_roll(entry);
+    bool digit = key >= '0' && key <= '9';
+    if (!digit && !entry->text[0])
+        return false;
+    if (digit || key == ' ' || key == '-' || key == ',' || key == PRESS_BACKSPACE)
+        dice_entry_key(entry, key, &scene->notice);
+    else if (key == PRESS_ESCAPE)
+        *entry = (DiceEntry){0};
+    else if (key != '\n' || roll.total == 0)
+        fault_write(&scene->notice, "a roll is being typed: %s, or Esc drops it",
+                    roll.total ? "Enter counts it" : "type the rest");
+    else {
+        *entry = (DiceEntry){0};
+        move_send(scene, label_of("roll %s", roll_text(roll).text).text);
+    }
     return true;
+}
+
+/* Enter does what a step asks for, unless the cursor has been taken to another bet. */
+static bool lesson_key(Scene *scene, int key) {
+    LessonCard card;
+    if (!lesson_is_on(scene->game) || !lesson_card(scene->game, &card, NULL))
+        return false;
+    bool goes_on = card.bet_count == 0 && (key == '\n' || key == ' ');
+    for (int i = 0; i < card.bet_count; i++)
+        goes_on |= key == '\n' && bet_equal(card.bets[i], scene->cursor);
+    if (goes_on)
+        move_send(scene, "next");
+    return goes_on;
 }
 
 void on_key(Scene *scene, int key) {
@@ -191,8 +206,8 @@ void on_key(Scene *scene, int key) {
         prompt_key(scene, key);
     else if (scene->mode == MODE_PAGE)
         page_key(scene, key);
-    else if (scene->real_dice && real_dice_key(scene, key))
-        return;
-    else if (!steer(scene, key) && !bet_key(scene, key) && !chip_key(scene, key))
+    else if (!(scene->real_dice && real_dice_key(scene, key)) && !lesson_key(scene, key) &&
+             !cursor_key(scene, key) && !bet_key(scene, key) && !line_key(scene, key) &&
+             !chip_key(scene, key) && !player_key(scene, key))
         other_key(scene, key);
 }

@@ -16,11 +16,11 @@ void on_mouse(Scene *scene, Input input) {
     }
     if (input.kind == INPUT_WHEEL) {
         int chip = scene->chip + (input.key == PRESS_UP ? 1 : -1);
-        scene->chip = (int)greater(0, lesser(chip, scene->chip_count - 1));
+        scene->chip = (int)greater(0, lesser(chip, scene->chips.count - 1));
         return;
     }
     scene->mode = MODE_FELT;
-    scene->first_face = 0;
+    scene->entry = (DiceEntry){0};
     const Spot *spot = layout_at(&scene->layout, scene_table(scene), input.x, input.y);
     if (spot) {
         scene->cursor = spot->bet;

@@ -1,5 +1,5 @@
-/* Changes to the game. Each goes to the seat as a command, so it is saved and can be undone, and
- * then the dealer calls it. One that is refused leaves its reason in the scene's notice. */
+/* Lines to the game. Whatever a key does to the game it does as a line that could be typed, and the
+ * scene then shows the reply: the dealer's calls, a page, or a refusal in its notice. */
 #ifndef SCREEN_MOVES_H
 #define SCREEN_MOVES_H
 
@@ -8,21 +8,10 @@
 /* Catches up with the game as it was found. */
 void moves_begin(Scene *scene);
 
-bool move_bet(Scene *scene, const char *line);
-bool move_roll(Scene *scene, Roll roll);
-bool move_undo(Scene *scene);
-
-/* These two act on the bet under the cursor. */
-void move_set(Scene *scene, Cents amount);
-void move_switch(Scene *scene); /* off if it is working, and on if not */
-/* The name that makes or raises it: "put 9" for come 9. */
-Label cursor_bet_name(const Scene *scene);
-
-/* The most odds that the limit and the rack allow; 0 if that is no more than is up. */
-Cents full_odds(const Scene *scene, const Table *table, Bet odds);
-/* On the come or don't come bet under the cursor, or else on every flat bet with a number. */
-void move_full_odds(Scene *scene);
-/* Puts back those of the last bets that have gone and can be made now. */
-void move_again(Scene *scene);
+/* For the chosen player, unless it names another. */
+bool move_send(Scene *scene, const char *line);
+void move_choose_player(Scene *scene, int player);
+/* The chosen player if they are broke, or else the first who is; -1 if nobody is. */
+int broke_player(const Scene *scene);
 
 #endif

@@ -14,16 +14,18 @@ static void draw_title(Canvas *canvas, Rect rect) {
 }
 
 static void draw_game(Canvas *canvas, Rect rect, const Overview *game) {
-    const Position *now = &game->now;
-    Sentence question;
-    snprintf(question.text, sizeof question.text, "Resume '%s'?", game->name.text);
-    canvas_centre(canvas, rect_line(rect, 0), bold_pen(WHITE), question.text);
-    Label point = label_of(", and the point is %d", now->table.point);
-    canvas_centre(canvas, rect_line(rect, 1), pen_of(WHITE),
-                  label_of("%s after %s roll%s%s", money_text(table_wealth(&now->table)).text,
-                           count_text(now->rolls).text, now->rolls == 1 ? "" : "s",
-                           now->table.point ? point.text : "")
-                      .text);
+    Text line = {0};
+    text_add(&line, "Resume '%s'?", game->name.text);
+    canvas_centre(canvas, rect_line(rect, 0), bold_pen(WHITE), text_chars(&line));
+    text_cut(&line, 0);
+    text_add(&line, "%s after %s roll%s",
+             game->players > 1 ? label_of("%d players", game->players).text
+                               : money_text(game->wealth).text,
+             count_text(game->rolls).text, game->rolls == 1 ? "" : "s");
+    if (game->point)
+        text_add(&line, ", and the point is %d", game->point);
+    canvas_centre(canvas, rect_line(rect, 1), pen_of(WHITE), text_chars(&line));
+    text_free(&line);
 }
 
 static void draw_answers(Canvas *canvas, Rect rect, Buttons *buttons) {

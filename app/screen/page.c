@@ -1,13 +1,11 @@
 #include "screen/page.h"
 
-#include "report/bet_rules.h"
-#include "rules/calls.h"
-#include "screen/calls.h"
+#include "explain/houses.h"
 #include "screen/draw.h"
 #include "screen/input.h"
+#include "strategy/vocabulary.h"
 
 #include <limits.h>
-#include <stdlib.h>
 
 enum { PAGE_WIDTH = LEAST_WIDTH - 2, BARS = 2 };
 
@@ -22,24 +20,20 @@ static const char HELP[] =
     "Arrows, hjkl  move                      Space, r  roll\n"
     "Tab           go through the centre     d         real dice, on and off\n"
     "Enter, +      add the chip              u         undo\n"
-    "-             take a chip off           a         make the last bets again\n"
-    "=             type an amount            o         add full odds\n"
-    "x, X          take down this bet, all   w         call this bet off or on\n"
-    "1 to 6, c     choose a chip             i         the rules of this bet\n"
-    "p             proper units or exact     v         all the dealer's calls\n"
-    ":             type a command            s, g, G   autopilot: step, run, fast\n"
-    "q             leave (all is saved)\n"
+    "-             take a chip off           a, A      the last bets again; for all\n"
+    "=             type an amount            o, O      add full odds; for all\n"
+    "x, X          take down this bet, all   P         press (double) a place bet\n"
+    "1 to 6, c     choose a chip             w         call this bet off or on\n"
+    "p             proper units or exact     i         the rules of this bet\n"
+    ":             type a command            v, L, S   all calls, bets, summary\n"
+    "J, b          seat a friend; buy chips  s, g, G   autopilot: step, run, race\n"
+    "n, N, F1-F12  choose a player           f         fix a rehearsal's slip\n"
+    "q             leave\n"
     "\n"
     "Click to add the chip, right-click to take down, and turn the wheel for chips.\n"
     "Above each number are lay, place to lose and don't come; below it are come,\n"
     "place and buy. Odds stand to the right of their bet. A stake in (brackets) is\n"
-    "off. 'Next roll' shows what each total would win or lose.\n"
-    "\n"
-    "Commands: pass 10; place 6,8 12; place inside total 88; odds come 6 max;\n"
-    "press place 6 6; take all; off place; auto all; roll 3 4; rules horn\n";
-
-/* Writes a page's text; answers false with the scene's notice set. */
-typedef bool Writer(FILE *stream, Scene *scene, Span topic);
+    "off. 'Next roll' shows what each total would win or lose.\n";
 
 static int count_lines(const char *text) {
     int lines = 0;
@@ -48,69 +42,41 @@ static int count_lines(const char *text) {
     return lines;
 }
 
-static bool open_page(Scene *scene, const char *title, Writer *write, Span topic) {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *stream = open_memstream(&text, &size);
-    if (!stream)
-        return OUT_OF_MEMORY(&scene->notice);
-    bool written = write(stream, scene, topic);
-    if (fclose(stream) != 0 || !written) {
-        free(text);
-        return written && OUT_OF_MEMORY(&scene->notice);
-    }
-    free(scene->page.text);
-    scene->page = (Page){title, text, 0};
+static Text *open_page(Scene *scene, const char *title) {
+    text_free(&scene->page.text);
+    scene->page = (Page){.title = title};
     scene->mode = MODE_PAGE;
-    return true;
+    return &scene->page.text;
 }
 
-static bool write_help(FILE *stream, Scene *scene, Span topic) {
-    const House *house = &scene->game->house;
-    (void)topic;
-    fprintf(stream, "%s%s\nThe rules of this house:\n",
-            house->crapless ? CRAPLESS_LINE : USUAL_LINE, HELP);
-    for (int key = 0; key < HOUSE_KEYS; key++)
-        fprintf(stream, "  %-10s %s\n", house_key_name(key), house_value(house, key).text);
-    return true;
+void page_open_help(Scene *scene, const Text *commands) {
+    const House *house = scene_house(scene);
+    Text *out = open_page(scene, "Help");
+    text_add(out, "%s%s\nThis house\n", house->crapless ? CRAPLESS_LINE : USUAL_LINE, HELP);
+    explain_house(out, house, PAGE_WIDTH);
+    text_add(out, "\nWords for a bet, which Tab completes\n");
+    Word word;
+    for (int i = 0; vocabulary_word(i, &word); i++)
+        if (word.at_table && word.kind != WORD_BET)
+            text_add(out, "  %-22s  %s\n", word.word, word.help);
+    text_add(out, "\nCommands, after ':'\n");
+    text_add_text(out, commands);
 }
 
-static bool write_rules(FILE *stream, Scene *scene, Span topic) {
-    return print_topic(stream, &scene->game->house, topic, &scene->notice);
+void page_open_reply(Scene *scene, const Reply *reply) {
+    static const char *const TITLES[REPLY_KINDS] = {
+        [REPLY_LOOK] = "The bets", [REPLY_RULES] = "Rules", [REPLY_SUMMARY] = "So far"};
+    text_add_text(open_page(scene, TITLES[reply->kind] ? TITLES[reply->kind] : ""), &reply->text);
 }
 
-static bool write_bets(FILE *stream, Scene *scene, Span topic) {
-    const Table *table = scene_table(scene);
-    (void)topic;
-    for (const Wager *wager = table->wagers; wager < table->wagers + table->count; wager++)
-        fprintf(stream, "%-24s %14s  %s\n", bet_title(wager->bet).text,
-                money_text(wager->stake).text, call_wager(&scene->game->house, table, wager).text);
-    fprintf(stream, "%-24s %14s\n", "Rack", money_text(table->rack).text);
-    return true;
-}
-
-static bool write_calls(FILE *stream, Scene *scene, Span topic) {
-    (void)topic;
-    calls_print(stream, &scene->calls);
-    return true;
-}
-
-bool page_open_help(Scene *scene) { return open_page(scene, "Help", write_help, span_of("")); }
-bool page_open_rules(Scene *scene, Span bets) {
-    return open_page(scene, "Rules", write_rules, bets);
-}
-bool page_open_bets(Scene *scene) { return open_page(scene, "Your bets", write_bets, span_of("")); }
-
-bool page_open_calls(Scene *scene) {
-    if (!open_page(scene, "The dealer's calls", write_calls, span_of("")))
-        return false;
+void page_open_calls(Scene *scene) {
+    calls_write(open_page(scene, "The dealer's calls"), &scene->calls);
     scene->page.top = INT_MAX;
-    return true;
 }
 
 /* The first line to show, which never leaves room unused. */
 static int top_of(const Page *page, int rows) {
-    return (int)greater(0, lesser(page->top, count_lines(page->text) - rows));
+    return (int)greater(0, lesser(page->top, count_lines(text_chars(&page->text)) - rows));
 }
 
 void page_key(Scene *scene, int key) {
@@ -133,7 +99,7 @@ void page_draw(Canvas *canvas, const Page *page) {
     Rect all = {0, 0, canvas->width, canvas->height};
     Rect body = {(all.width - PAGE_WIDTH) / 2, 1, PAGE_WIDTH, all.height - BARS};
     int top = top_of(page, body.height);
-    const char *text = page->text;
+    const char *text = text_chars(&page->text);
     for (int row = -top; row < body.height && *text; row++) {
         Span words = wrap_line(&text, PAGE_WIDTH);
         Rect line = rect_line(body, row);

@@ -1,6 +1,6 @@
 #include "screen/draw.h"
 
-#include "screen/chips.h"
+#include "screen/amounts.h"
 #include "screen/input.h"
 
 enum { SPARK_WIDTH = 12, THICKEST_BAR = 3, EIGHTHS = 8 };
@@ -12,7 +12,7 @@ static int recent_count(const Scene *scene) {
 
 /* Wealth after each of the latest rolls, and before the first if that is among them. */
 typedef struct {
-    Cents points[RECENT_LIMIT];
+    Cents points[MOST_RECENT];
     int count;
     Cents low, high;
 } Curve;
@@ -25,10 +25,10 @@ static void curve_add(Curve *curve, Cents wealth) {
 
 static Curve curve_of(const Scene *scene, int width) {
     int landed = recent_count(scene);
-    int room = (int)lesser(width, RECENT_LIMIT - 1);
+    int room = (int)lesser(width, MOST_RECENT - 1);
     Curve curve = {.low = INT64_MAX, .high = INT64_MIN};
     if (landed < room)
-        curve_add(&curve, scene->game->bankroll);
+        curve_add(&curve, scene_gambler(scene)->bought);
     for (int i = (int)greater(0, landed - room); i < landed; i++)
         curve_add(&curve, scene->recent[i].wealth);
     return curve;
@@ -69,32 +69,35 @@ void draw_graph(Canvas *canvas, const Scene *scene) {
                            money_within(curve.low, scale.width, false).text);
     }
     canvas_fill(canvas, rect, (Pen){WHITE, PANEL, 0});
-    draw_bars(canvas, rect, &curve, scene->game->bankroll);
+    draw_bars(canvas, rect, &curve, scene_gambler(scene)->bought);
 }
 
-static void draw_figure(Canvas *canvas, Rect *line, const char *name, Colour ink, Label figure) {
+static void draw_figure(Canvas *canvas, Rect *line, const char *name, Colour ink,
+                        const char *figure) {
     canvas_write(canvas, line, pen_of(GREY), name);
-    canvas_write(canvas, line, bold_pen(ink), figure.text);
+    canvas_write(canvas, line, bold_pen(ink), figure);
     cut_left(line, 3, 0);
 }
 
 void draw_header(Canvas *canvas, const Scene *scene) {
     const Table *table = scene_table(scene);
-    const Game *game = scene->game;
+    const Gambler *gambler = scene_gambler(scene);
+    const House *house = scene_house(scene);
     Rect line = rect_inset(scene->layout.header, 1);
-    Cents net = table_wealth(table) - game->bankroll;
-    draw_figure(canvas, &line, "Rack ", GOLD, money_text(table->rack));
-    draw_figure(canvas, &line, "On the table ", WHITE, money_text(table_at_stake(table)));
-    draw_figure(canvas, &line, "Net ", gain_colour(net), money_change(net));
+    Cents net = table_wealth(table) - gambler->bought;
+    if (scene_has_company(scene))
+        draw_figure(canvas, &line, "", player_colour(gambler->colour), gambler->name.text);
+    draw_figure(canvas, &line, "Rack ", GOLD, money_text(table->rack).text);
+    draw_figure(canvas, &line, "On the table ", WHITE, money_text(table_at_stake(table)).text);
+    draw_figure(canvas, &line, "Net ", gain_colour(net), money_change(net).text);
     if (scene->layout.graph.width == 0 && line.width >= SPARK_WIDTH && recent_count(scene) > 0) {
         Curve curve = curve_of(scene, SPARK_WIDTH);
         cut_left(&line, -2, 0);
-        draw_bars(canvas, cut_left(&line, SPARK_WIDTH, 1), &curve, game->bankroll);
+        draw_bars(canvas, cut_left(&line, SPARK_WIDTH, 1), &curve, gambler->bought);
     }
-    Label parts[] = {
-        label_of("  Roll %s", count_text(game->now->rolls).text),
-        label_of("  %s-%s", money_text(game->house.min).text, money_text(game->house.max).text),
-        label_of("  %s", scene->seat->name.text)};
+    Label parts[] = {label_of("  Roll %s", count_text(scene->game->now->rolls).text),
+                     label_of("  %s-%s", money_text(house->min).text, money_text(house->max).text),
+                     label_of("  %s", scene->name)};
     for (int i = 0; i < COUNT_OF(parts) && text_columns(parts[i].text) <= line.width; i++)
         canvas_write_right(canvas, &line, pen_of(GREY), parts[i].text);
 }
@@ -102,7 +105,7 @@ void draw_header(Canvas *canvas, const Scene *scene) {
 static void draw_recent(Canvas *canvas, const Scene *scene, Rect line) {
     canvas_write(canvas, &line, pen_of(WHITE), recent_count(scene) ? "Last:" : "");
     for (int i = recent_count(scene) - 1; i >= 0 && line.width >= 5; i--) {
-        const Recent *recent = &scene->recent[i];
+        const RecentRoll *recent = &scene->recent[i];
         Roll roll = recent->roll;
         bool hard = roll_has_faces(roll) && roll.die1 == roll.die2 && ways_to_roll(roll.total) > 1;
         Pen pen = pen_of(WHITE);
@@ -121,15 +124,15 @@ void draw_rail(Canvas *canvas, const Scene *scene, Buttons *buttons) {
     Rect line = rect_inset(scene->layout.rail, 1);
     canvas_fill(canvas, scene->layout.rail, (Pen){WHITE, RAIL, 0});
     canvas_write(canvas, &line, pen_of(WHITE), "Chip");
-    for (int i = 0; i < scene->chip_count; i++) {
+    for (int i = 0; i < scene->chips.count; i++) {
         bool chosen = i == scene->chip;
         int from = line.x;
         canvas_write(canvas, &line, bold_pen(GOLD), chosen ? " >" : " ");
-        canvas_write(canvas, &line, chip_pen(scene->chips[i]),
-                     money_within(scene->chips[i], 5, false).text);
+        canvas_write(canvas, &line, chip_pen(scene->chips.values[i]),
+                     money_within(scene->chips.values[i], 5, false).text);
         canvas_write(canvas, &line, bold_pen(GOLD), chosen ? "<" : "");
         add_button(buttons, (Rect){from, line.y, line.x - from, 1}, PRESS_CHIP + i);
     }
-    canvas_write(canvas, &line, pen_of(WHITE), scene->proper ? "    " : " exact   ");
+    canvas_write(canvas, &line, pen_of(WHITE), scene->exact ? " exact   " : "    ");
     draw_recent(canvas, scene, line);
 }

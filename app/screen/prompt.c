@@ -2,142 +2,77 @@
 
 #include "screen/input.h"
 #include "screen/moves.h"
-#include "screen/page.h"
-
-#include <string.h>
-
-static void set_line(Prompt *prompt, const char *text) {
-    prompt->caret = (size_t)snprintf(prompt->line.text, sizeof prompt->line.text, "%s", text);
-}
 
 void prompt_open(Scene *scene, const char *start) {
     scene->mode = MODE_PROMPT;
-    scene->prompt.recalled = 0;
-    set_line(&scene->prompt, start);
+    editor_start(&scene->prompt, start);
 }
 
-static bool carry_out(Scene *scene, const char *line) {
-    TableCommand command;
-    if (!command_read(span_of(line), &command, &scene->notice))
-        return false;
-    switch (command.kind) {
-    case COMMAND_BETS:
-        return move_bet(scene, line);
-    case COMMAND_ROLL:
-        return move_roll(scene, command.roll);
-    case COMMAND_UNDO:
-        return move_undo(scene);
-    case COMMAND_LOOK:
-        return page_open_bets(scene);
-    case COMMAND_HELP:
-        return page_open_help(scene);
-    case COMMAND_RULES:
-        return page_open_rules(scene, command.topic);
-    case COMMAND_QUIT:
-        scene->mode = MODE_LEAVING;
-        return true;
-    default:
-        return true;
-    }
+/* Each word that starts with what is being typed, and then NULL. Start with *next at 0. */
+static const char *next_match(const Scene *scene, int *next) {
+    Span typed = editor_word(&scene->prompt);
+    Span before =
+        span_trim((Span){scene->prompt.line.text, (size_t)(typed.start - scene->prompt.line.text)});
+    bool first = before.length == 0 || strchr(":;", before.start[before.length - 1]);
+    for (const char *word; typed.length > 0 && (word = play_word(scene->game, first, (*next)++));)
+        if (strlen(word) >= typed.length && span_equal(typed, (Span){word, typed.length}))
+            return word;
+    return NULL;
 }
 
-static void submit(Scene *scene) {
-    Prompt *prompt = &scene->prompt;
-    scene->mode = MODE_FELT;
-    if (!carry_out(scene, prompt->line.text)) {
-        scene->mode = MODE_PROMPT;
-    } else if (prompt->line.text[0] && strcmp(prompt->line.text, prompt->past[0].text) != 0) {
-        memmove(prompt->past + 1, prompt->past, (TYPED_LIMIT - 1) * sizeof(Typed));
-        prompt->past[0] = prompt->line;
-        prompt->past_count += prompt->past_count < TYPED_LIMIT;
-    }
-}
-
-static void recall(Prompt *prompt, int step) {
-    prompt->recalled = (int)greater(0, lesser(prompt->recalled + step, prompt->past_count));
-    set_line(prompt, prompt->recalled ? prompt->past[prompt->recalled - 1].text : "");
-}
-
-static bool is_continuation(char byte) { return ((unsigned char)byte & 0xC0) == 0x80; }
-
-static size_t letter_before(const char *text, size_t at) {
-    while (at > 0 && is_continuation(text[--at]))
-        continue;
-    return at;
-}
-
-static size_t letter_after(const char *text, size_t at) {
-    while (text[at] && is_continuation(text[++at]))
-        continue;
-    return at;
-}
-
-static size_t word_before(const char *text, size_t at) {
-    while (at > 0 && text[at - 1] == ' ')
-        at--;
-    while (at > 0 && text[at - 1] != ' ')
-        at--;
-    return at;
-}
-
-static void erase(Prompt *prompt, size_t from, size_t to) {
-    char *text = prompt->line.text;
-    memmove(text + from, text + to, strlen(text + to) + 1);
-    prompt->caret = from;
-}
-
-static void insert(Scene *scene, char byte) {
-    char *at = scene->prompt.line.text + scene->prompt.caret;
-    if (strlen(scene->prompt.line.text) == COMMAND_LENGTH_LIMIT) {
-        fault_write(&scene->notice, "a command is at most %s characters",
-                    count_text(COMMAND_LENGTH_LIMIT).text);
+static void complete(Scene *scene) {
+    LineEditor *prompt = &scene->prompt;
+    Span typed = editor_word(prompt);
+    int next = 0;
+    const char *first = next_match(scene, &next);
+    if (!first)
         return;
+    size_t shared = strlen(first);
+    bool is_whole = true;
+    for (const char *word; (word = next_match(scene, &next));) {
+        while (strlen(word) < shared || !span_equal((Span){first, shared}, (Span){word, shared}))
+            shared--;
+        is_whole &= word[shared] == ' ' || word[shared] == '\0';
     }
-    memmove(at + 1, at, strlen(at) + 1);
-    *at = byte;
-    scene->prompt.caret++;
+    is_whole &= first[shared] == ' ' || first[shared] == '\0';
+    while (((unsigned char)first[shared] & 0xC0) == 0x80 && shared > typed.length)
+        shared--; /* names may part within a character */
+    bool leads = typed.start == prompt->line.text &&
+                 snapshot_find(scene->game->now, (Span){first, shared}) >= 0;
+    if (editor_insert(prompt, (Span){first + typed.length, shared - typed.length},
+                      &scene->notice) &&
+        is_whole)
+        editor_insert(prompt, span_of(leads ? ": " : " "), &scene->notice);
 }
 
 void prompt_key(Scene *scene, int key) {
-    Prompt *prompt = &scene->prompt;
-    const char *text = prompt->line.text;
-    size_t caret = prompt->caret;
-    if (key == '\n')
-        submit(scene);
-    else if (key == PRESS_ESCAPE || (key == PRESS_BACKSPACE && !text[0]))
+    LineEditor *prompt = &scene->prompt;
+    bool empty = !prompt->line.text[0];
+    if (key == '\n' || key == PRESS_ESCAPE || (key == PRESS_BACKSPACE && empty))
         scene->mode = MODE_FELT;
-    else if (key == PRESS_UP || key == PRESS_DOWN)
-        recall(prompt, key == PRESS_UP ? 1 : -1);
-    else if (key == PRESS_LEFT)
-        prompt->caret = letter_before(text, caret);
-    else if (key == PRESS_RIGHT)
-        prompt->caret = letter_after(text, caret);
-    else if (key == PRESS_HOME || key == CONTROL('a'))
-        prompt->caret = 0;
-    else if (key == PRESS_END || key == CONTROL('e'))
-        prompt->caret = strlen(text);
-    else if (key == PRESS_BACKSPACE)
-        erase(prompt, letter_before(text, caret), caret);
-    else if (key == PRESS_DELETE)
-        erase(prompt, caret, letter_after(text, caret));
-    else if (key == CONTROL('w'))
-        erase(prompt, word_before(text, caret), caret);
-    else if (key == CONTROL('u'))
-        erase(prompt, 0, caret);
-    else if (key == ':') /* no command has one, so it was meant to start a new command */
-        set_line(prompt, "");
-    else if (key >= ' ' && key < PRESS_UP)
-        insert(scene, (char)key);
+    else if (key == '\t')
+        complete(scene);
+    else if (key != ':' || !empty)
+        editor_key(prompt, key, &scene->notice);
+    if (key == '\n') {
+        editor_remember(prompt);
+        move_send(scene, prompt->line.text);
+    }
 }
 
-void prompt_draw(Canvas *canvas, Rect rect, const Prompt *prompt) {
-    const char *text = prompt->line.text;
-    size_t from = 0;
-    canvas_write(canvas, &rect, bold_pen(GOLD), ": ");
-    while (prompt->caret > from + (size_t)rect.width - 2)
-        from = letter_after(text, from);
-    canvas_span(canvas, &rect, pen_of(WHITE), (Span){text + from, prompt->caret - from});
-    Rect caret = {rect.x, rect.y, 1, 1};
-    canvas_write(canvas, &rect, pen_of(WHITE), text + prompt->caret);
-    canvas_tint(canvas, caret, (Pen){BLACK, GOLD, INVERSE});
+void prompt_draw(Canvas *canvas, const Scene *scene) {
+    Text above = {0};
+    int next = 0;
+    for (const char *word; (word = next_match(scene, &next));)
+        text_add(&above, "%s%s", above.length ? ", " : "Tab: ", word);
+    if (above.length == 0 && scene_has_company(scene))
+        text_add(&above, "Bets go to %s, unless a name or 'all:' comes first. Esc goes back.",
+                 scene_gambler(scene)->name.text);
+    else if (above.length == 0)
+        text_add(&above, "Type a command, such as '66 inside' or 'join Ann 200'. Esc goes back.");
+    canvas_paragraph(canvas, scene->layout.coach, pen_of(GREY), text_chars(&above));
+    text_free(&above);
+    Rect line = scene->layout.prompt;
+    canvas_write(canvas, &line, bold_pen(GOLD), ": ");
+    editor_draw(canvas, line, &scene->prompt);
 }

@@ -3,52 +3,19 @@
 #ifndef SCREEN_SCENE_H
 #define SCREEN_SCENE_H
 
-#include "play/coach.h"
+#include "play/chips.h"
+#include "play/play.h"
+#include "screen/calls.h"
+#include "screen/dice_entry.h"
 #include "screen/layout.h"
-#include "store/seat.h"
-#include "strategy/command.h"
+#include "screen/line_editor.h"
 
-enum {
-    CHIP_LIMIT = 6,
-    CALL_LIMIT = 500,
-    RECENT_LIMIT = 64,
-    BUTTON_LIMIT = 32,
-    TYPED_LIMIT = 32 /* lines that the command line remembers */
-};
-
-typedef struct {
-    Sentence sentence;
-    Pen pen;
-} Call;
-
-/* What the dealer has said. */
-typedef struct {
-    Call ring[CALL_LIMIT];
-    int64_t count;
-    int64_t latest; /* where the last move's calls start */
-} Calls;
-
-typedef struct {
-    Roll roll;
-    Throw throw;
-    Cents wealth; /* after it */
-} Recent;
-
-typedef struct {
-    char text[COMMAND_LENGTH_LIMIT + 1];
-} Typed;
-
-typedef struct {
-    Typed line;
-    size_t caret;
-    Typed past[TYPED_LIMIT]; /* the latest first */
-    int past_count, recalled;
-} Prompt;
+enum { BUTTON_LIMIT = 48 };
 
 /* Text to read in place of the table. */
 typedef struct {
     const char *title;
-    char *text;
+    Text text;
     int top; /* line */
 } Page;
 
@@ -67,43 +34,50 @@ typedef enum { MODE_FELT, MODE_PROMPT, MODE_PAGE, MODE_LEAVING } Mode;
 typedef enum { PACE_PAUSED, PACE_STEADY, PACE_FAST } Pace;
 
 typedef struct {
-    Seat *seat;
-    const Game *game;
+    Play *game;
+    const char *name; /* of the saved game; "" for none */
     Mode mode;
     Layout layout;
     Buttons buttons;
 
+    int player; /* whose bets the felt shows: an index into the snapshot */
     Bet cursor;
     int cursor_point; /* the table's, when the cursor was last settled */
     Group group;
-    Cents chips[CHIP_LIMIT];
-    int chip_count, chip;
-    bool proper; /* chips are rounded up to proper units */
+    Chips chips;
+    int chip;
+    bool exact; /* chips are not rounded up to proper amounts */
 
-    int tumble;       /* frames until the dice land; the table shows as they found it till then */
+    int tumble;       /* frames until the dice land */
+    Table before;     /* the player's, which shows until then */
     bool just_rolled; /* so the felt shows what each spot won and lost */
-    bool real_dice;   /* digits are faces, and the game's own dice stay still */
-    int first_face;   /* of real dice being typed; else 0 */
+    bool just_moved;  /* and no key since, so the calls may take more room */
+    bool real_dice;   /* digits are a roll, and the game's own dice stay still */
+    DiceEntry entry;
     Pace pace;
-    Table again; /* the last bets that the dice rolled on */
 
     Calls calls;
-    Recent recent[RECENT_LIMIT]; /* the oldest first */
+    RecentRoll recent[MOST_RECENT]; /* the oldest first */
     int recent_count;
     Fault notice; /* why the last key did nothing; empty if it worked */
-    Prompt prompt;
+    LineEditor prompt;
     Page page;
-
-    int64_t first_move;               /* the game's moves when the accounts were opened */
-    Account accounts[UNDO_LIMIT + 1]; /* a ring, by roll, so that undo can go back */
 } Scene;
 
-static inline const Table *scene_table(const Scene *scene) {
-    return scene->tumble > 0 ? &scene->game->staked : &scene->game->now->table;
+static inline const House *scene_house(const Scene *scene) { return &scene->game->setup.house; }
+
+static inline const Gambler *scene_gambler(const Scene *scene) {
+    return &scene->game->now->players[scene->player];
 }
 
-static inline Account *scene_account(Scene *scene, int64_t rolls) {
-    return &scene->accounts[rolls % COUNT_OF(scene->accounts)];
+static inline const Table *scene_table(const Scene *scene) {
+    return scene->tumble > 0 ? &scene->before : &scene_gambler(scene)->table;
 }
+
+static inline ChipChoice scene_chip(const Scene *scene) {
+    return (ChipChoice){scene->chips.values[scene->chip], scene->exact};
+}
+
+static inline bool scene_has_company(const Scene *scene) { return scene->game->now->count > 1; }
 
 #endif

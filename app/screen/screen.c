@@ -1,14 +1,12 @@
 #include "screen/screen.h"
 
 #include "cli/say.h"
-#include "screen/autopilot.h"
-#include "screen/chips.h"
 #include "screen/display.h"
 #include "screen/draw.h"
 #include "screen/moves.h"
-#include "screen/summary.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 enum { FRAME_MILLISECONDS = 55, STEP_MILLISECONDS = 700, FAST_MILLISECONDS = 10 };
 
@@ -23,8 +21,8 @@ static int patience(const Scene *scene) {
 static void pass_time(Scene *scene) {
     if (scene->tumble > 0)
         scene->tumble--;
-    else
-        autopilot_step(scene);
+    else if (!move_send(scene, "step"))
+        scene->pace = PACE_PAUSED;
 }
 
 /* Anything lands the dice and then has its usual effect, unless it pauses the autopilot. */
@@ -32,6 +30,7 @@ static void respond(Scene *scene, const Canvas *canvas, Input input) {
     bool was_running = scene->pace != PACE_PAUSED;
     bool quits = input.kind == INPUT_KEY && input.key == 'q';
     scene->tumble = 0;
+    scene->just_moved = false;
     scene->pace = PACE_PAUSED;
     scene->notice.message[0] = '\0';
     if (!canvas_is_large_enough(canvas) || was_running) {
@@ -65,28 +64,37 @@ static Status play(Scene *scene, Canvas *canvas) {
     return STATUS_OK;
 }
 
-static void scene_open(Scene *scene, Seat *seat) {
-    scene->seat = seat;
-    scene->game = seat->game;
-    scene->cursor = bet_of(BET_PASS, 0);
-    scene->proper = true;
-    chips_deal(scene);
-    moves_begin(scene);
+bool screen_is_possible(void) {
+    const char *term = getenv("TERM");
+    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) && term && *term &&
+           strcmp(term, "dumb") != 0;
 }
 
-Status screen_run(Seat *seat) {
+static void print_summary(Play *game) {
+    const Reply *reply = play_send(game, span_of("summary"));
+    if (reply->ok)
+        put_safely(stdout, text_span(&reply->text), true);
+    else
+        complain("%s", reply->fault.message);
+}
+
+Status screen_run(Play *game, const char *name) {
     Scene *scene = calloc(1, sizeof *scene);
     Canvas *canvas = calloc(1, sizeof *canvas);
     Status status = STATUS_BAD_INPUT;
     Fault fault;
     if (scene && canvas ? display_open(&fault) : OUT_OF_MEMORY(&fault)) {
-        const Game *game = seat->game;
-        scene_open(scene, seat);
+        scene->game = game;
+        scene->name = name;
+        scene->cursor = bet_of(BET_PASS, 0);
+        scene->chips = chips_for(&game->setup.house);
+        scene->chip = scene->chips.usual;
+        moves_begin(scene);
         status = play(scene, canvas);
         display_close();
-        print_summary(stdout, scene_account(scene, game->now->rolls), &game->house,
-                      &game->now->table);
-        free(scene->page.text);
+        if (game->now->rolls > 0 && !game->setup.lesson)
+            print_summary(game);
+        text_free(&scene->page.text);
     } else {
         complain("%s", fault.message);
     }

@@ -2,10 +2,13 @@
 #ifndef SCREEN_SCREEN_H
 #define SCREEN_SCREEN_H
 
-#include "store/seat.h"
+#include "cli/command.h"
+#include "play/play.h"
 
-/* Plays a saved game on the terminal that is standard input and output, until the player leaves or
- * a signal says to. Then it restores the terminal and prints the coach's summary. */
-Status screen_run(Seat *seat);
+/* Whether standard input and output are a terminal that might show it. */
+bool screen_is_possible(void);
+/* Plays there until the player leaves or a signal says to. Then it restores the terminal and prints
+ * the summary. `name` is that of the saved game, or "". */
+Status screen_run(Play *game, const char *name);
 
 #endif

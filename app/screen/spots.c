@@ -1,7 +1,7 @@
 #include "screen/draw.h"
 
 #include "rules/decide.h"
-#include "screen/chips.h"
+#include "screen/amounts.h"
 
 enum { DISC_WIDTH = 7 };
 
@@ -13,7 +13,7 @@ typedef struct {
 } Token;
 
 static Cents last_change(const Scene *scene, Bet bet) {
-    const Outcome *last = &scene->game->now->last;
+    const Outcome *last = &scene_gambler(scene)->last;
     if (!scene->just_rolled || scene->tumble > 0)
         return 0;
     for (const Event *event = last->events; event < last->events + last->count; event++)
@@ -34,7 +34,7 @@ static Token token_on(const Scene *scene, Bet bet, int width) {
     const Wager *wager = table_wager(table, bet);
     if (!wager)
         return change_token(scene, bet, width);
-    if (!wager_is_working(wager, &scene->game->house, table->point))
+    if (!wager_is_working(wager, scene_house(scene), table->point))
         return (Token){label_of("(%s)", money_within(wager->stake, width - 2, false).text),
                        {BLACK, GREY, 0},
                        true};
@@ -162,7 +162,7 @@ static void draw_band(Canvas *canvas, const Scene *scene, const Spot *spot) {
         shared = true;
     Token token = token_on(scene, spot->bet, stake.width - (spot->bet.kind == BET_BIG));
     if (!shared || !token.text.text[0])
-        draw_title(canvas, &scene->game->house, spot->bet, title);
+        draw_title(canvas, scene_house(scene), spot->bet, title);
     else if (spot->bet.kind == BET_BIG)
         canvas_centre(canvas, rect_middle(cut_left(&stake, 1, 0)), pen_of(WHITE),
                       label_of("%d", spot->bet.number).text);
@@ -176,15 +176,15 @@ Label progress_text(const Wager *wager) {
     return label_of("%d/%d", progress.done, progress.needed);
 }
 
+static Label in_capitals(Label label) {
+    for (char *c = label.text; *c; c++)
+        *c = (char)(*c >= 'a' && *c <= 'z' ? *c - 'a' + 'A' : *c);
+    return label;
+}
+
 static Label row_name(Bet bet) {
-    static const char *const NAMES[KIND_COUNT] = {
-        [BET_ANY7] = "ANY SEVEN", [BET_ANYCRAPS] = "ANY CRAPS", [BET_TWO] = "TWO",
-        [BET_THREE] = "THREE",    [BET_ELEVEN] = "ELEVEN",      [BET_TWELVE] = "TWELVE",
-        [BET_HORN] = "HORN",      [BET_WORLD] = "WORLD",        [BET_CE] = "C&E",
-        [BET_FIRE] = "FIRE",      [BET_SHARPSHOOTER] = "SHARP", [BET_SMALL] = "SMALL",
-        [BET_TALL] = "TALL",      [BET_MAKEEMALL] = "ALL"};
     if (group_of(bet) == GROUP_MORE)
-        return bet_title(bet);
+        return in_capitals(bet_title(bet));
     switch (bet.kind) {
     case BET_HARD:
         return label_of("HARD %d", bet.number);
@@ -195,7 +195,7 @@ static Label row_name(Bet bet) {
     case BET_REPEATER:
         return label_of("%2d", bet.number);
     default:
-        return label_of("%s", NAMES[bet.kind]);
+        return in_capitals(label_of("%s", BET_KINDS[bet.kind].short_title));
     }
 }
 
@@ -253,7 +253,7 @@ static void draw_row(Canvas *canvas, const Scene *scene, const Spot *spot) {
     canvas_write(canvas, &line, red ? bold_pen(ROSE) : pen_of(WHITE), name.text);
     Token token = token_on(scene, bet, (int)greater(4, lesser(line.width - 1, 8)));
     if (!token.text.text[0] && BET_KINDS[bet.kind].pay && line.width > 6) {
-        Pay pay = BET_KINDS[bet.kind].pay(&scene->game->house, bet.number);
+        Pay pay = BET_KINDS[bet.kind].pay(scene_house(scene), bet.number);
         token = (Token){label_of("%lld:%lld", (long long)pay.win, (long long)pay.stake),
                         pen_of(STITCH), false};
     }

@@ -8,28 +8,8 @@
 
 enum {
     APPLICATION_ID = 0x43525053, /* "CRPS" */
-    SCHEMA_VERSION = 1,
     BUSY_MILLISECONDS = 2000
 };
-
-/* docs/saved-play.md explains the columns. Every later release must read this version. */
-static const char SCHEMA[] =
-    "CREATE TABLE game (bankroll INTEGER NOT NULL, seed TEXT, dice TEXT);"
-    "CREATE TABLE house (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;"
-    "CREATE TABLE moves (move INTEGER PRIMARY KEY, time INTEGER NOT NULL, command TEXT NOT NULL);"
-    "CREATE TABLE positions (move INTEGER PRIMARY KEY, rolls INTEGER NOT NULL,"
-    " shooters INTEGER NOT NULL, drawn INTEGER NOT NULL, rack INTEGER NOT NULL,"
-    " point INTEGER NOT NULL, new_shooter INTEGER NOT NULL, after_seven INTEGER NOT NULL,"
-    " bets TEXT NOT NULL, strategy_has_run INTEGER NOT NULL, strategy_has_ended INTEGER NOT NULL,"
-    " vars TEXT NOT NULL);"
-    "CREATE TABLE strategy (text TEXT NOT NULL, params TEXT NOT NULL);"
-    "CREATE TABLE rolls (roll INTEGER PRIMARY KEY, move INTEGER NOT NULL,"
-    " shooter INTEGER NOT NULL, point INTEGER NOT NULL, die1 INTEGER, die2 INTEGER,"
-    " total INTEGER NOT NULL, wagered INTEGER NOT NULL, wealth INTEGER NOT NULL);"
-    "CREATE TABLE events (roll INTEGER, number INTEGER, event TEXT NOT NULL, bet TEXT,"
-    " stake INTEGER NOT NULL, change INTEGER NOT NULL, vig INTEGER NOT NULL,"
-    " rounding INTEGER NOT NULL, pay_win INTEGER NOT NULL, pay_stake INTEGER NOT NULL,"
-    " stays INTEGER NOT NULL, PRIMARY KEY (roll, number)) WITHOUT ROWID;";
 
 /* sqlite3_system_errno misses a commit that fails, so then the file is asked: the log, if any. */
 static int system_error(sqlite3 *sqlite, int code) {
@@ -60,7 +40,7 @@ static void note_system(Store *store, int result) {
     store->system_error = errno;
 }
 
-static void execute(Store *store, const char *sql) {
+void database_execute(Store *store, const char *sql) {
     if (!store->trouble)
         note(store, sqlite3_exec(store->sqlite, sql, NULL, NULL, NULL));
 }
@@ -84,8 +64,10 @@ sqlite3_stmt *database_query(Store *store, const char *sql, const Field *fields)
     sqlite3_stmt *query = store->trouble ? NULL : prepared(store, sql);
     sqlite3_reset(query);
     for (int i = 0; fields && i < sqlite3_bind_parameter_count(query); i++)
-        note(store, fields[i].text ? sqlite3_bind_text(query, i + 1, fields[i].text, -1, NULL)
-                                   : sqlite3_bind_int64(query, i + 1, fields[i].number));
+        note(store, fields[i].text.start
+                        ? sqlite3_bind_text64(query, i + 1, fields[i].text.start,
+                                              fields[i].text.length, NULL, SQLITE_UTF8)
+                        : sqlite3_bind_int64(query, i + 1, fields[i].number));
     return query;
 }
 
@@ -97,7 +79,7 @@ bool database_next_row(Store *store, sqlite3_stmt *query) {
     return code == SQLITE_ROW;
 }
 
-bool database_only_row(Store *store, sqlite3_stmt *query) {
+static bool only_row(Store *store, sqlite3_stmt *query) {
     return database_expect(store, database_next_row(store, query));
 }
 
@@ -184,15 +166,15 @@ void database_close(Store *store) {
 void database_start(Store *store) {
     connect(store, "-new", "mode=rwc");
     /* A move writes a few short rows, and each costs a whole page in the log. */
-    execute(store, "PRAGMA page_size = 1024; PRAGMA journal_mode = MEMORY; BEGIN");
-    execute(store, label_of("PRAGMA application_id = %d", APPLICATION_ID).text);
-    execute(store, label_of("PRAGMA user_version = %d", SCHEMA_VERSION).text);
-    execute(store, SCHEMA);
+    database_execute(store, "PRAGMA page_size = 1024; PRAGMA journal_mode = MEMORY; BEGIN");
+    database_execute(store, label_of("PRAGMA application_id = %d", APPLICATION_ID).text);
+    database_execute(store, label_of("PRAGMA user_version = %d", FORMAT).text);
+    database_execute(store, "CREATE TABLE moves " MOVE_COLUMNS);
 }
 
 bool database_finish(Store *store, Fault *fault) {
     Path draft = game_file_path(&store->file, "-new");
-    execute(store, "COMMIT; PRAGMA journal_mode = WAL");
+    database_execute(store, "COMMIT; PRAGMA journal_mode = WAL");
     if (!store->trouble)
         note_system(store, rename(draft.text, store->file.real.text));
     bool made = database_is_well(store, "save", fault);
@@ -201,29 +183,30 @@ bool database_finish(Store *store, Fault *fault) {
     return made;
 }
 
-static int64_t pragma_number(Store *store, const char *sql) {
+int64_t database_count(Store *store, const char *sql) {
     sqlite3_stmt *row = database_query(store, sql, NULL);
-    return database_only_row(store, row) ? sqlite3_column_int64(row, 0) : 0;
+    return only_row(store, row) ? sqlite3_column_int64(row, 0) : 0;
 }
 
 static bool check_file(Store *store, StoreUse use, Fault *fault) {
     /* A reader sees one moment of a game that is being played. */
-    execute(store, use == STORE_PLAY ? "PRAGMA synchronous = NORMAL" : "BEGIN");
-    int64_t application = pragma_number(store, "PRAGMA application_id");
-    int64_t version = pragma_number(store, "PRAGMA user_version");
+    database_execute(store, use == STORE_PLAY ? "PRAGMA synchronous = NORMAL" : "BEGIN");
+    int64_t application = database_count(store, "PRAGMA application_id");
+    int64_t version = database_count(store, "PRAGMA user_version");
     if (!store->trouble && application != APPLICATION_ID)
         return refuse_file(store, "is damaged, or is another program's file", fault);
-    if (!store->trouble && version > SCHEMA_VERSION)
+    if (!store->trouble && version > FORMAT)
         return refuse_file(store, "is from a newer version of craps", fault);
-    database_expect(store, version == SCHEMA_VERSION);
+    database_expect(store, version >= 1);
+    store->format = (int)version;
     if (use == STORE_PLAY) {
         sqlite3_stmt *row = database_query(store, "PRAGMA quick_check(1)", NULL);
-        if (database_only_row(store, row))
+        if (only_row(store, row))
             database_expect(store, strcmp(database_text(row, 0), "ok") == 0);
         if (!store->trouble && sqlite3_db_readonly(store->sqlite, "main"))
             note(store, SQLITE_READONLY);
     }
-    return database_is_well(store, use == STORE_PLAY ? "resume" : "read", fault);
+    return database_is_well(store, use == STORE_PLAY ? "open" : "read", fault);
 }
 
 bool database_open(Store *store, StoreUse use, Fault *fault) {
@@ -255,7 +238,7 @@ void database_trust(Store *store) {
     end_queries(store);
     sqlite3_db_config(store->sqlite, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 0, NULL);
     /* A copy made by VACUUM INTO is not in this mode, and there a reader would block play. */
-    execute(store, "PRAGMA journal_mode = WAL");
+    database_execute(store, "PRAGMA journal_mode = WAL");
     store->in_play = !store->trouble;
 }
 

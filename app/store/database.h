@@ -10,35 +10,38 @@
 
 #include <sqlite3.h>
 
-enum { STATEMENT_LIMIT = 32 };
+enum { FORMAT = 2, STATEMENT_LIMIT = 16 };
+
+/* Of the one table, `moves`. Every later release must read this format. */
+#define MOVE_COLUMNS                                                                               \
+    "(move INTEGER PRIMARY KEY, time INTEGER NOT NULL, command TEXT NOT NULL, record TEXT NOT "    \
+    "NULL)"
+
+typedef enum { STORE_READ, STORE_PLAY } StoreUse;
 
 struct Store {
     GameFile file;
     sqlite3 *sqlite;
     int trouble, system_error; /* an SQLite result code; errno */
+    int format;
     bool in_play;
     Fault stopped; /* why nothing more can be saved; else empty */
     struct {
         const char *sql;
         sqlite3_stmt *prepared;
     } statements[STATEMENT_LIMIT];
-
-    House house; /* the game's, and its bets by name */
-    Bet bets[BET_LIMIT];
-    Label bet_names[BET_LIMIT];
-    int bet_count;
 };
 
 /* A value for a "?": the text if there is one, or else the number. */
 typedef struct {
     int64_t number;
-    const char *text;
+    Span text;
 } Field;
 
 #define NUMBER(value)                                                                              \
-    { (int64_t)(value), NULL }
+    { .number = (value) }
 #define TEXT(value)                                                                                \
-    { 0, value }
+    { .text = (value) }
 #define FIELDS(...)                                                                                \
     (const Field[]) { __VA_ARGS__ }
 
@@ -53,12 +56,15 @@ void database_trust(Store *store);
 bool database_check_in_place(Store *store, Fault *fault);
 void database_close(Store *store);
 
-/* `sql` is a literal, prepared once. `fields` has one for each "?", and outlives the query. */
+/* `sql` is a literal, prepared once. `fields` has one for each "?"; their texts outlive the query.
+ */
 sqlite3_stmt *database_query(Store *store, const char *sql, const Field *fields);
 bool database_next_row(Store *store, sqlite3_stmt *query);
-/* The first row of a query that must have one. */
-bool database_only_row(Store *store, sqlite3_stmt *query);
 void database_run(Store *store, const char *sql, const Field *fields);
+/* Any number of statements with no "?". */
+void database_execute(Store *store, const char *sql);
+/* The number that a query must give. */
+int64_t database_count(Store *store, const char *sql);
 
 /* Answers `sound`, and counts the file as damaged if it is not. */
 bool database_expect(Store *store, bool sound);

@@ -101,6 +101,17 @@ static bool make_folders_above(Path path) {
     return true;
 }
 
+bool data_file_path(const char *file_name, Path *path, Fault *fault) {
+    Path folder;
+    if (!find_folder(&folder, fault))
+        return false;
+    if (snprintf(path->text, PATH_MAX, "%s/%s", folder.text, file_name) >= PATH_MAX)
+        return REFUSE(fault, "the path of the folder for saved games is too long");
+    return make_folders_above(*path) ||
+           REFUSE(fault, "cannot make the folder for saved games (%s): %s", strerror(errno),
+                  folder.text);
+}
+
 static bool still_has_name(int file, const char *path) {
     struct stat held;
     struct stat named;

@@ -36,6 +36,9 @@ void game_file_unlock(GameFile *game);
 /* Deletes the files of a locked game; of a symbolic link, only the link. */
 bool game_file_delete(const GameFile *game, Fault *fault);
 
+/* Of another file in the games' folder, which is made if need be. */
+bool data_file_path(const char *file_name, Path *path, Fault *fault);
+
 /* Every game's name, in order, for the caller to free. */
 bool saved_game_names(Label **names, size_t *count, Fault *fault);
 /* A name that no game has: `stem`, or with NULL today's date, and a number after it if need be. */

@@ -6,11 +6,10 @@
 
 #include "input/dice_source.h"
 #include "input/source.h"
-#include "store/record.h"
+#include "play/game.h"
 
 typedef struct {
-    Game *game;   /* to read: game->now, game->house; game->player if there is a strategy */
-    Store *store; /* for record.h; NULL for a game with no name, which is not saved */
+    Game *game; /* to read: game->now, game->house; game->player if there is a strategy */
     Label name;
     bool resumed;
     DiceSource dice_source; /* its `seed`, unless it has `given` rolls */

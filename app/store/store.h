@@ -1,52 +1,56 @@
-/* A saved game: what it began with, every move, and the positions that undo can reach. Loading
- * settles no roll again, so a game does not depend on the release that saved it. Each change is one
+/* A saved game: a row for each move, with its time, its command and the record that lib/play wrote
+ * of it. The store keeps those texts and leaves reading them to the library. Each change is one
  * transaction: when a function answers false, the saved game is as it was. */
 #ifndef STORE_STORE_H
 #define STORE_STORE_H
 
+#include "base/money.h"
+#include "base/text.h"
 #include "store/game_file.h"
-#include "store/record.h"
 
-typedef enum { STORE_READ, STORE_PLAY } StoreUse;
-
-typedef struct {
-    House house;
-    Cents bankroll;
-    bool seeded;
-    uint64_t seed;
-    Roll *given; /* in place of a seed */
-    size_t given_count;
-} Setup;
-
-/* A game at a overview. */
-typedef struct {
-    Label name;
-    Setup setup; /* with no given rolls */
-    Position now;
-    int64_t started, played; /* milliseconds from 1970 */
-} Overview;
+typedef struct Store Store;
 
 /* Holds the game against other players until store_close. It need not be saved yet. */
 Store *store_hold(const char *name, Fault *fault);
 bool store_is_saved(const Store *store);
-/* One of these three follows. store_resume gives the caller a game and `setup->given` to free. */
-bool store_create(Store *store, const Setup *setup, const Game *game, Fault *fault);
-Game *store_resume(Store *store, Setup *setup, Fault *fault);
+/* Play starts with this, or else with store_load and, once the library has accepted the text,
+ * store_resume. That brings a file of an earlier format up to date. */
+bool store_create(Store *store, Span setup, Fault *fault);
+bool store_load(Store *store, Text *saved, Fault *fault);
+bool store_resume(Store *store, Fault *fault);
+/* Adds a move; with no record, drops those after it. */
+bool store_save(Store *store, int64_t move, Span command, const Text *record, Fault *fault);
 bool store_delete(Store *store, Fault *fault);
 /* Refused while the game is in play. A damaged one can be deleted too. */
 bool store_delete_named(const char *name, Fault *fault);
 
-/* Notes the strategy in play. If it is not the last one, it is new, and the file and the game
- * forget where that one had got to. */
-bool store_strategy(Store *store, Game *game, const char *text, const char *params, bool *is_new,
-                    Fault *fault);
-/* Saves the move that the game has just made. */
-bool store_move(Store *store, const Game *game, const char *command, Fault *fault);
-/* Forgets the move that the game is about to undo. */
-bool store_undo(Store *store, const Game *game, Fault *fault);
+/* How a game stands, found without reading its moves. */
+typedef struct {
+    Label name;
+    int64_t started, played; /* milliseconds from 1970 */
+    int64_t rolls;
+    int point, players;
+    Cents bought, wealth; /* of `you` */
+    bool has_money;       /* someone can still bet */
+} Overview;
 
-/* Opens a game for record.h, even while another process plays it. */
+/* Opens a game to be read, even while another process plays it. */
 Store *store_read(const char *name, Overview *overview, Fault *fault);
+/* Adds the whole game, as play/saved.h has it. */
+bool store_text(Store *store, Text *saved, Fault *fault);
+/* Turns the library's refusal of that text into one that names the file. Answers false. */
+bool store_blame(const Store *store, Fault *fault);
+
+typedef struct {
+    int64_t number; /* 0 is the start, whose record is the setup */
+    int64_t time;   /* milliseconds from 1970 */
+    const char *command, *record;
+} StoredMove;
+
+/* Answers whether to go on. */
+typedef bool StoredMoveVisitor(void *context, const StoredMove *move);
+
+bool store_walk(Store *store, StoredMoveVisitor *visit, void *context, Fault *fault);
 
 void store_close(Store *store);
 

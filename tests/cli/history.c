@@ -35,9 +35,9 @@ TEST(export_writes_rolls_the_ledger_and_commands) {
                         "roll,shooter,die1,die2,total\n"
                         "1,1,3,4,7\n2,1,2,2,4\n3,1,1,5,6\n4,1,6,1,7\n5,2,6,6,12\n");
     assert_string_equal(run("", "craps history export friday ledger --csv").out,
-                        "roll,shooter,total,bet,event,amount,vig,change,wealth\n"
-                        "1,1,7,pass,won,10,0,10,210\n3,1,6,place 6,won,12,0,14,224\n"
-                        "4,1,7,pass,lost,10,0,-10,214\n4,1,7,place 6,lost,12,0,-12,202\n");
+                        "roll,shooter,total,bet,event,amount,vig,change,wealth,player\n"
+                        "1,1,7,pass,won,10,0,10,210,you\n3,1,6,place 6,won,12,0,14,224,you\n"
+                        "4,1,7,pass,lost,10,0,-10,214,you\n4,1,7,place 6,lost,12,0,-12,202,you\n");
     assert_contains(run("", "craps history export friday commands").out,
                     "Z,\"place 6 12 # \"\"six\"\"\"\n");
     run("", "craps history export friday ledger --json");
@@ -60,6 +60,9 @@ TEST(exported_rolls_are_a_log) {
     Ran ran = run("roll\nroll\n", "craps table --dice-file <(craps history export friday rolls)");
     assert_contains(ran.out, "2-2: four the hard way");
 
+    run("", "craps dice friday --json");
+    assert_near(number_at(ran_json(), "rolls"), 5, 0);
+
     write_file("totals.txt", "5\n7\n");
     run("roll\nroll 1 1\nroll\n", "craps table --name mixed --dice-file totals.txt");
     assert_contains(run("", "craps history export mixed rolls").out, "1,1,,,5\n2,1,1,1,2\n");
@@ -70,11 +73,17 @@ TEST(exported_rolls_are_a_log) {
 TEST(the_list_has_the_last_played_first) {
     run("field 5\n", "sleep 0.01; craps table --name '=z, \"x\"'");
     Ran ran = run("", "craps history --csv | sed 's/,20[^,]*Z,/,TIME,/'");
-    assert_string_equal(ran.out, "name,played,rolls,bankroll,wealth,profit\n"
-                                 "\"'=z, \"\"x\"\"\",TIME,0,500,500,0\nfriday,TIME,5,200,202,2\n");
+    assert_string_equal(ran.out,
+                        "name,played,rolls,bankroll,wealth,profit,players\n"
+                        "\"'=z, \"\"x\"\"\",TIME,0,500,500,0,1\nfriday,TIME,5,200,202,2,1\n");
     run("", "craps history list --json");
     assert_string_equal(json_string_value(json_at(ran_json(), "games/0/name")), "=z, \"x\"");
-    assert_contains(run("", "craps history | tr -s ' '").out, " 5 $202 +$2\n");
+    assert_contains(run("", "craps history | tr -s ' '").out, " 5 $202 +$2 1\n");
+}
+
+TEST(a_players_name_stays_text_in_the_ledger) {
+    run("join =1+1\"x 50\n=1+1\"x: field 5\nroll 2 2\n", "craps table --name home");
+    assert_contains(run("", "craps history export home ledger").out, ",55,\"'=1+1\"\"x\"\n");
 }
 
 TEST(a_damaged_game_hides_no_other_and_can_be_deleted) {
@@ -116,6 +125,7 @@ int main(void) {
         cmocka_unit_test_setup(vig_paid_up_front_counts_as_wagered, play_friday),
         cmocka_unit_test_setup(exported_rolls_are_a_log, play_friday),
         cmocka_unit_test_setup(the_list_has_the_last_played_first, play_friday),
+        cmocka_unit_test_setup(a_players_name_stays_text_in_the_ledger, play_friday),
         cmocka_unit_test_setup(a_damaged_game_hides_no_other_and_can_be_deleted, play_friday),
         cmocka_unit_test_setup(a_slip_is_named, play_friday),
     };

@@ -1,7 +1,5 @@
 /* Named games through the real program: resuming, and losing nothing when things go wrong. */
 #include "store/store.h"
-#include "support/generate.h"
-#include "support/moves.h"
 #include "support/program.h"
 
 #include <sqlite3.h>
@@ -74,9 +72,10 @@ TEST(a_strategy_goes_on_where_it_was_and_another_starts_afresh) {
         assert_int_equal(strstr(ran.out, "first values") != NULL, i == 2);
         run("roll 4 4\n", "craps table --name g");
     }
+    install_fixture();
     edit_game("UPDATE positions SET vars = '[7,1]'");
     assert_contains(
-        run("roll\n", "craps table --name g --strategy counter.craps --param step=3").err,
+        run("roll\n", "craps table --name g --strategy counter.craps --param step=2").err,
         "damaged");
 }
 
@@ -218,7 +217,7 @@ TEST(a_reader_does_not_block_a_game_restored_from_a_vacuum) {
     run("", "mv copy " GAME_FILE " && craps table --name g");
     sqlite3 *reader = NULL;
     REQUIRE(sqlite3_open(GAME_FILE, &reader) == SQLITE_OK);
-    REQUIRE(sqlite3_exec(reader, "BEGIN; SELECT * FROM rolls", NULL, NULL, NULL) == SQLITE_OK);
+    REQUIRE(sqlite3_exec(reader, "BEGIN; SELECT * FROM moves", NULL, NULL, NULL) == SQLITE_OK);
     assert_string_equal(run("field 10\n", "craps table --name g").err, "");
     sqlite3_close(reader);
 }
@@ -233,7 +232,7 @@ TEST(an_error_names_its_own_cause) {
 /* A limit on the size of files, in KiB, stands in for a full disk. */
 TEST(a_move_that_cannot_be_saved_is_not_made) {
     Ran ran = run("", "(ulimit -f 4; craps table --name g 2>&1) | cat; ls -A " FOLDER);
-    assert_contains(ran.out, "cannot save the game 'g' (File too large)");
+    assert_contains(ran.out, "the game 'g' (File too large)");
     assert_lacks(ran.out, "\ng.sqlite");
 
     ran = run("", "yes $'field 5\\nroll 2 3' | head -n 180 | "
@@ -260,7 +259,7 @@ TEST(a_read_only_folder_is_read_and_not_played) {
     REQUIRE((!is_root || seteuid(0) == 0) && chmod(FOLDER, S_IRWXU) == 0);
     REQUIRE(!player && reader);
     assert_contains(held.message, "cannot write in the folder for saved games (Permission denied)");
-    assert_int_equal(table_wealth(&game.now.table), 370 * DOLLAR);
+    assert_int_equal(game.wealth, 370 * DOLLAR);
 }
 
 static void check_refused_and_untouched(const char *message) {
@@ -290,8 +289,12 @@ TEST(a_newer_or_damaged_file_is_left_as_it_was) {
         "UPDATE positions SET bets = replace(bets, 'buy 10', 'buy 7')",
         "UPDATE events SET pay_stake = 0",
         "UPDATE rolls SET total = 99"};
+    static const char *const LATER_EDITS[] = {
+        "DELETE FROM moves", "DELETE FROM moves WHERE move = 2",
+        "UPDATE moves SET record = '' WHERE move = 7",
+        "UPDATE moves SET record = replace(record, 'rack 3', 'rack 4')"};
     install_fixture();
-    edit_game("PRAGMA user_version = 2");
+    edit_game("PRAGMA user_version = 3");
     check_refused_and_untouched("is from a newer version");
     for (int i = 0; i < COUNT_OF(WRECKS) + COUNT_OF(EDITS); i++) {
         install_fixture();
@@ -301,48 +304,86 @@ TEST(a_newer_or_damaged_file_is_left_as_it_was) {
             edit_game(EDITS[i - COUNT_OF(WRECKS)]);
         check_refused_and_untouched("is damaged");
     }
+    for (int i = 0; i < COUNT_OF(LATER_EDITS); i++) {
+        install_fixture();
+        look();
+        edit_game(LATER_EDITS[i]);
+        check_refused_and_untouched("is damaged");
+    }
 }
 
-static void make_saved_move(Random *random, Game *game, Store *store) {
-    Fault fault;
-    int64_t moves = game->now->moves;
-    int choice = random_below(random, 10);
-    if (choice < 6) {
-        Orders orders = generate_orders(random, &game->house, &game->now->table);
-        game_bet(game, span_of(orders.text), &fault);
-    } else if (choice < 9) {
-        game_roll(game, generate_roll(random), false, &fault);
-    } else if (game_can_undo(game, &fault)) {
-        assert_true(store_undo(store, game, &fault));
-        game_undo(game);
-    }
-    if (game->now->moves > moves)
-        assert_true(store_move(store, game, "a move", &fault));
+static void check_format(int format) {
+    sqlite3 *file = NULL;
+    sqlite3_stmt *row = NULL;
+    REQUIRE(sqlite3_open(GAME_FILE, &file) == SQLITE_OK &&
+            sqlite3_prepare_v2(file, "PRAGMA user_version", -1, &row, NULL) == SQLITE_OK &&
+            sqlite3_step(row) == SQLITE_ROW);
+    assert_int_equal(sqlite3_column_int(row, 0), format);
+    sqlite3_finalize(row);
+    sqlite3_close(file);
 }
 
-TEST(any_game_comes_back_with_all_that_undo_reaches) {
-    for (uint64_t seed = 1; seed <= 30; seed++) {
-        Random random = {seed, 0};
-        Fault fault;
-        Label name = label_of("%d", (int)seed);
-        Setup setup = {generate_house(&random), 100000 * DOLLAR, true, seed, NULL, 0};
-        Game *game = game_new(&setup.house, setup.bankroll, dice_seeded(seed, 1, NULL));
-        Store *store = store_hold(name.text, &fault);
-        REQUIRE(game && store && store_create(store, &setup, game, &fault));
-        for (int turn = 0; turn < (seed == 1 ? 4 * UNDO_LIMIT : 150); turn++)
-            make_saved_move(&random, game, store);
-        store_close(store);
+#define ALL_OF_IT                                                                                  \
+    "(craps history show g --json && for what in rolls ledger commands; do "                       \
+    "craps history export g $what; done)"
 
-        store = store_hold(name.text, &fault);
-        Game *resumed = store ? store_resume(store, &setup, &fault) : NULL;
-        REQUIRE(resumed);
-        assert_int_equal(resumed->undoable, game->undoable);
-        for (int back = 0; back <= game->undoable; back++)
-            assert_same_position(game_past(resumed, back), game_past(game, back));
-        store_close(store);
-        game_free(resumed);
-        game_free(game);
+TEST(format_1_is_read_as_it_is_and_migrated_by_play) {
+    install_fixture();
+    assert_int_equal(run("", ALL_OF_IT " >before").status, 0);
+    check_format(1);
+    look();
+    check_format(2);
+    assert_int_equal(run("", ALL_OF_IT " | cmp - before").status, 0);
+    assert_contains(run("", "craps history export g ledger").out,
+                    "3,1,4,pass,won,10,0,10,310,you\n");
+}
+
+/* The fixture, and after it as many rolls of 2 with no bet as make its migration take a while. */
+static void install_long_fixture(void) {
+    install_fixture();
+    edit_game("CREATE TEMP TABLE last AS SELECT * FROM positions ORDER BY move DESC LIMIT 1;"
+              "CREATE TEMP TABLE more AS WITH RECURSIVE n(n) AS"
+              " (SELECT 1 UNION ALL SELECT n + 1 FROM n WHERE n < 5000) SELECT n FROM n;"
+              "INSERT INTO moves SELECT move + n, 1700000000000, 'roll 1-1' FROM last, more;"
+              "INSERT INTO rolls SELECT 3 + n, move + n, 1, 0, 1, 1, 2, 0, 37000 FROM last, more;"
+              "DELETE FROM positions; UPDATE last SET move = move + 5000, rolls = 5003;"
+              "INSERT INTO positions SELECT * FROM last");
+    REQUIRE(run("", ALL_OF_IT " >before").status == 0);
+}
+
+/* The log outgrows each limit in the midst of the migration. There the write fails, as on a full
+ * disk; or the program is killed once the log has begun. */
+TEST(a_migration_that_is_cut_short_leaves_the_game_whole) {
+    static const char *const BREAKS[] = {
+        "(ulimit -f 40; craps table --name g)", "(ulimit -f 300; craps table --name g)",
+        "craps table --name g < <(sleep 5) & until [[ -s " GAME_FILE "-wal ]]; do "
+        "kill -0 $! || exit; done; kill -9 $!; wait $!"};
+    for (int i = 0; i < COUNT_OF(BREAKS); i++) {
+        install_long_fixture();
+        Ran ran = run("", "%s", BREAKS[i]);
+        assert_int_equal(ran.status, i < 2 ? 1 : 128 + 9);
+        if (i < 2)
+            check_format(1);
+        assert_int_equal(run("", ALL_OF_IT " | cmp - before").status, 0);
+        assert_near(number_at(look(), "wealth"), 370, 0);
+        check_format(2);
+        assert_int_equal(run("", ALL_OF_IT " | cmp - before").status, 0);
     }
+}
+
+/* Ann: 100, wins 10, buys 50 more. Bob: 80, loses 20 and leaves. */
+TEST(players_rebuys_and_departures_survive_a_kill) {
+    run("", AT_THE_TABLE "say 'join Ann 100'; say 'join Bob 80'; say 'Ann: pass 10'; "
+                         "say 'Bob: dp 20'; say 'roll 3 4'; say 'Ann: rebuy 50'; say 'leave Bob'; "
+                         "say 'Ann: field 5'; kill -9 $player; wait");
+    json_t *now = look();
+    assert_int_equal(json_array_size(json_at(now, "players")), 2);
+    assert_near(number_at(now, "players/1/rack"), 155, 0);
+    assert_near(number_at(now, "players/1/bought"), 150, 0);
+    run("", "craps history show g --json");
+    assert_near(number_at(ran_json(), "summary/bank"), 10, 0);
+    run("undo\nundo\n", "craps table --name g --json | tail -n 1");
+    assert_near(number_at(ran_json(), "players/2/wealth"), 60, 0);
 }
 
 int main(void) {
@@ -365,7 +406,9 @@ int main(void) {
         cmocka_unit_test_setup(a_move_that_cannot_be_saved_is_not_made, clear_folder),
         cmocka_unit_test(a_read_only_folder_is_read_and_not_played),
         cmocka_unit_test(a_newer_or_damaged_file_is_left_as_it_was),
-        cmocka_unit_test_setup(any_game_comes_back_with_all_that_undo_reaches, clear_folder),
+        cmocka_unit_test(format_1_is_read_as_it_is_and_migrated_by_play),
+        cmocka_unit_test(a_migration_that_is_cut_short_leaves_the_game_whole),
+        cmocka_unit_test_setup(players_rebuys_and_departures_survive_a_kill, clear_folder),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

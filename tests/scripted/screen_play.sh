@@ -7,14 +7,15 @@ source "$CRAPS_SOURCE_DIR/tests/support/table.sh"
 open_terminal 80 24
 
 # A newcomer does only what the hints say.
-sit "--dice '2-2 5-3 1-3 6-1'"
-expect 'Press Enter to put a chip on the pass line'
+sit "--dice '2-2 5-3 1-3 6-1' --name first"
+expect 'on the pass line. Enter adds a chip.'
 expect 'Pass pays 1:1, wins 49.3%. House edge 1.41%: $0.07 on $5.'
 keys Enter
 expect 'Space rolls.'
 expect_line 'roll +-\$5 +-\$5 +\$0 +\$0 +\$0 +\+\$5 +\$0 +\$0 +\$0 +\+\$5 +-\$5'
 keys Space
-expect 'The point is 4. Press o to add odds'
+expect 'up to $15 odds on the 4'
+expect 'Press o'
 expect 'pay 2:1, win 33.3%. No house edge.'
 keys Enter
 money 490 10
@@ -30,7 +31,7 @@ expect 'Undone: the roll of 1-3, which will come up again'
 money 480 20
 keys Space
 money 535 0
-expect 'Press a to make the same bets again'
+expect 'Press a.'
 keys a
 money 530 5
 keys Space
@@ -38,10 +39,10 @@ money 540 0
 keys Space
 expect_line '^ ! .*dice'
 leave
-expect 'This visit: 4 rolls, $25 wagered. You leave with $540.'
+expect '4 rolls, $25 wagered.'
 expect_line 'Expected cost of the bets made +-\$0\.14'
 expect_line 'Luck +\+\$40\.14'
-expect_line 'Pass +\$10 +\$0\.14 +1\.41%'
+craps history show first --json | grep -q '"wagered": 25,' || fail 'history disagrees'
 
 # Chips, proper units, and bets that are off.
 sit '--seed 1'
@@ -74,13 +75,23 @@ keys z
 expect "'z' does nothing"
 leave
 
-# The command line keeps a refused command to be mended, and remembers the others.
+# A refusal closes the command line, so the keys work at once, and Up brings the line back.
 sit '--seed 1'
 type_command 'plase 6 12'
 expect "did you mean 'place'"
-keys Home Right Right Right DC c Enter
+keys Enter
+money 495 5
+keys x : Up Home Right Right Right DC c Enter
 money 488 12
 keys : Up BSpace BSpace 3 0 Enter
+money 470 30
+keys : p r e Tab 6 Enter
+money 440 60
+keys : p a r
+expect 'Tab: parlay'
+keys Escape
+expect_gone 'Tab: parlay'
+type_command 'you: place 6 30'
 money 470 30
 type_command 'look'
 expect_line 'Place 6 +\$30 +off'
@@ -92,8 +103,10 @@ keys Escape
 expect 'q quit'
 keys '?'
 expect 'add full odds'
+keys NPage
+expect 'Table minimum'
 keys End
-expect 'crapless'
+expect 'Up shows more'
 keys q
 expect 'q quit'
 type_command quit
@@ -103,13 +116,32 @@ expect 'status 0'
 sit '--seed 1 --name home'
 type_command 'pass 10; small 1'
 keys d 3 Space 3
+expect '3-3: six the hard way. Enter counts it'
+expect 'Roll 0'
+keys x
+expect 'a roll is being typed'
+keys Enter
 expect 'small 1/5'
 keys Space
-expect 'type the faces of your dice'
-keys 7
-expect 'a die shows 1 to 6'
+expect 'type the roll of your dice'
+keys 0
+expect 'type two faces from 1 to 6'
+keys 1 1
+expect '5-6: '
+keys BSpace - 1
+expect '1-1: '
+keys Escape
+expect_gone 'Enter counts it'
+type_command 'hard 8 1'
+keys 8
+expect 'hard 8 needs both faces'
+keys Enter
+expect_line '^ ! .*faces'
+type_command 'take hard'
+keys 8 Enter
+expect 'Last: 8 6h'
 type_command 'come 10; dontcome 20'
-keys 1 4
+keys 1 4 Enter
 expect 'C $10'
 expect 'DC$20'
 expect 'small 2/5'
@@ -122,7 +154,7 @@ keys Escape
 expect 'q quit'
 leave
 sit '--name home'
-expect 'Real dice: type both faces'
+expect 'Type the roll.'
 leave
 
 # The mouse, in both of the encodings that terminals use.
@@ -164,9 +196,11 @@ keys s
 money 490 10
 keys s
 money 510 0
+type_command 'autopilot off'
 type_command 'field 5'
 keys Space
 money 515 0
+type_command 'autopilot on'
 keys g
 money 525 10
 expect_line '^ ! .*dice'
@@ -177,10 +211,39 @@ sit '--strategy field.craps --seed 1 --bankroll 1000000'
 keys G
 expect_line 'Roll [0-9]{2,}$'
 keys x
-expect 'Or bet and roll yourself'
+expect 's steps, g runs'
 leave
 
 sit '--seed 1'
 keys s
-expect 'there is no autopilot'
+expect 'no strategy is betting'
+leave
+
+# Every call of a busy roll can be read, P presses the number that hit, and the coach compares.
+sit "--dice '2-2 4-4 6-1'"
+keys Enter Space o
+type_command '160 across; hardways 1'
+keys Space P
+expect 'Place 8 up to $60'
+keys Space
+for lost in 'Pass loses $5' 'Odds on pass lose $15' 'Place 4 loses $25' 'Place 8 loses $60' \
+    'Place 10 loses $25' 'Hard 4 loses $1' 'Hard 10 loses $1'; do
+    expect "$lost"
+done
+keys Up Up
+expect_line 'Field pays .*on 2.*on 12'
+keys Up Up Left Left Left Right 3 Enter
+expect 'buy 4 25 is the same wager for less'
+leave
+
+# A bet with no painted spot is in a list, and one that the house lacks is nowhere.
+sit '--seed 1 --set without=big,hop,hornhigh,repeater,fire'
+for gone in BIG Hops Reps; do lacks "$gone" || fail "the felt shows $gone"; done
+keys Tab Tab
+expect 'SMALL'
+lacks FIRE || fail 'the felt shows the fire bet'
+keys Tab
+expect 'HOT SHOOTER'
+click 'HIGH DICE'
+expect 'High dice $5'
 leave

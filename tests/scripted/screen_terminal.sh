@@ -66,7 +66,7 @@ play_a_roll() {
     start "$1 table --dice '2-3'"
     expect 'q quit'
     keys Enter Space
-    expect 'The point is 5. Press o'
+    expect 'odds on the 5'
 }
 resize 140 45
 play_a_roll 'TERM=xterm-256color'

@@ -1,67 +1,52 @@
 /* A saved game's rolls, ledger or commands, for a spreadsheet or another program. */
-#include "cli/say.h"
+#include "base/csv.h"
+#include "base/json.h"
 #include "commands/history/history.h"
-#include "report/json.h"
+#include "play/history.h"
 
-const char *const EXPORT_NAMES[EXPORTS] = {"rolls", "ledger", "commands"};
-
-static const char *const HEADINGS[EXPORTS][10] = {
-    [EXPORT_ROLLS] = {"roll", "shooter", "die1", "die2", "total"},
-    [EXPORT_LEDGER] = {"roll", "shooter", "total", "bet", "event", "amount", "vig", "change",
-                       "wealth"},
-    [EXPORT_COMMANDS] = {"move", "time", "command"}};
-
-typedef struct {
-    Sheet sheet;
-    bool written;
-} Exporting;
-
-static bool add_row(Exporting *exporting, json_t *values) {
-    exporting->written = sheet_row(&exporting->sheet, values);
-    return exporting->written;
-}
-
-static json_t *json_face(int face) { return face ? json_integer(face) : json_null(); }
-
-static bool add_roll(void *exporting, const RollRecord *record) {
-    Roll roll = record->outcome.roll;
-    return add_row(exporting,
-                   json_pack("[IIooi]", (json_int_t)record->number, (json_int_t)record->shooter,
-                             json_face(roll.die1), json_face(roll.die2), roll.total));
-}
-
-static bool add_events(void *exporting, const RollRecord *record) {
-    const Outcome *outcome = &record->outcome;
-    Cents wealth = record->wealth - outcome->change;
-    for (const Event *event = outcome->events; event < outcome->events + outcome->count; event++) {
-        wealth += event->change;
-        if (event_has_bet(event) &&
-            !add_row(exporting, json_pack("[IIissoooo]", (json_int_t)record->number,
-                                          (json_int_t)record->shooter, outcome->roll.total,
-                                          bet_name(event->bet).text, event_kind_name(event->kind),
-                                          json_money(event->stake), json_money(event->vig),
-                                          json_money(event->change), json_money(wealth))))
-            return false;
-    }
+static bool add_row(void *out, const StoredMove *move) {
+    if (move->number == 0)
+        return true;
+    CsvRow row = {.out = out};
+    csv_whole(&row, move->number);
+    csv_text(&row, time_in_utc(move->time).text);
+    csv_text(&row, move->command);
+    csv_end(&row);
     return true;
 }
 
-static bool add_move(void *exporting, const MoveRecord *move) {
-    return add_row(exporting,
-                   json_pack("[Iso]", (json_int_t)move->number, time_in_utc(move->time).text,
-                             json_text(span_of(move->command))));
+static bool add_object(void *out, const StoredMove *move) {
+    if (move->number == 0)
+        return true;
+    json_open_object(out, NULL);
+    json_put_whole(out, "move", move->number);
+    json_put_string(out, "time", time_in_utc(move->time).text);
+    json_put_string(out, "command", move->command);
+    json_close_object(out);
+    return true;
 }
 
-bool history_export(Store *store, Export what, Form form) {
-    Fault fault;
-    Exporting exporting = {sheet_start(form, EXPORT_NAMES[what], HEADINGS[what]), true};
-    bool read = what == EXPORT_COMMANDS
-                    ? record_walk_moves(store, add_move, &exporting, &fault)
-                    : record_walk(store, 1, what == EXPORT_ROLLS ? add_roll : add_events,
-                                  &exporting, &fault);
-    if (!read)
-        complain("%s", fault.message);
-    else if (exporting.written)
-        sheet_finish(&exporting.sheet);
-    return read && exporting.written;
+static bool export_commands(Text *out, Store *store, Form form, Fault *fault) {
+    if (form != AS_JSON) {
+        text_add(out, "move,time,command\n");
+        return store_walk(store, add_row, out, fault);
+    }
+    json_open_object(out, NULL);
+    json_open_array(out, "commands");
+    bool read = store_walk(store, add_object, out, fault);
+    json_close_array(out);
+    json_close_object(out);
+    return read;
+}
+
+bool history_export(Text *out, Store *store, Export what, Form form, Fault *fault) {
+    if (what == EXPORT_COMMANDS)
+        return export_commands(out, store, form, fault);
+    Text saved = {0};
+    bool read =
+        store_text(store, &saved, fault) &&
+        (history_write_sheet(text_span(&saved), (SheetKind)what, form == AS_JSON, out, fault) ||
+         store_blame(store, fault));
+    text_free(&saved);
+    return read;
 }

@@ -8,6 +8,7 @@
 typedef enum { ACTION_LIST, ACTION_SHOW, ACTION_EXPORT, ACTION_DELETE, ACTIONS } Action;
 
 static const char *const ACTION_NAMES[ACTIONS] = {"list", "show", "export", "delete"};
+static const char *const EXPORT_NAMES[EXPORTS] = {"rolls", "ledger", "commands"};
 
 static const struct {
     const char *usage;
@@ -54,22 +55,37 @@ static bool delete_game(const char *name) {
     return deleted;
 }
 
+static bool print(Text *out, Form form) {
+    if (form == AS_JSON)
+        text_add(out, "\n");
+    return form == AS_TEXT ? print_text(out) : print_data(out);
+}
+
+static bool list_games(Form form) {
+    Text out = {0};
+    bool whole = history_list(&out, form);
+    return (out.length == 0 || print(&out, form)) && whole;
+}
+
 static Status read_game(const Args *args, Action action, Form form) {
     int what = action == ACTION_EXPORT ? choose(args->operands[2], EXPORT_NAMES, EXPORTS) : 0;
     if (what < 0)
         return STATUS_BAD_USAGE;
     Fault fault;
     Overview game;
+    Text out = {0};
+    if (action == ACTION_EXPORT && form == AS_TEXT)
+        form = AS_CSV;
     Store *store = store_read(args->operands[1], &game, &fault);
-    if (!store) {
-        complain("%s", fault.message);
-        return STATUS_BAD_INPUT;
-    }
-    bool done = action == ACTION_SHOW
-                    ? history_show(store, &game, form)
-                    : history_export(store, (Export)what, form == AS_JSON ? AS_JSON : AS_CSV);
+    bool read =
+        store && (action == ACTION_SHOW ? history_show(&out, store, &game, form, &fault)
+                                        : history_export(&out, store, (Export)what, form, &fault));
     store_close(store);
-    return done ? STATUS_OK : STATUS_BAD_INPUT;
+    if (read)
+        return print(&out, form) ? STATUS_OK : STATUS_BAD_INPUT;
+    text_free(&out);
+    complain("%s", fault.message);
+    return STATUS_BAD_INPUT;
 }
 
 static Status run(const Args *args) {
@@ -80,7 +96,7 @@ static Status run(const Args *args) {
     Form form = args_has(args, OPT_JSON) ? AS_JSON : args_has(args, OPT_CSV) ? AS_CSV : AS_TEXT;
     if (action == ACTION_SHOW || action == ACTION_EXPORT)
         return read_game(args, (Action)action, form);
-    bool done = action == ACTION_LIST ? history_list(form) : delete_game(args->operands[1]);
+    bool done = action == ACTION_LIST ? list_games(form) : delete_game(args->operands[1]);
     return done ? STATUS_OK : STATUS_BAD_INPUT;
 }
 
@@ -94,7 +110,7 @@ const Command HISTORY_COMMAND = {
              "comes as CSV unless you give --json.\n",
     .examples = "craps history\n"
                 "craps history show friday\n"
-                "craps history export friday rolls | craps dice -\n"
+                "craps history export friday rolls > friday.csv\n"
                 "craps history export friday ledger --json\n"
                 "craps history delete friday\n",
     .options = {OPT_JSON, OPT_CSV},

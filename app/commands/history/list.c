@@ -1,94 +1,99 @@
 /* The saved games, the last played first. */
-#include "base/grid.h"
+#include "base/csv.h"
+#include "base/json.h"
 #include "cli/say.h"
 #include "commands/history/history.h"
-#include "report/json.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct {
-    Label name;
-    int64_t played, rolls;
-    Cents bankroll, wealth;
-} Entry;
-
-static bool read_entry(const char *name, Entry *entry) {
-    Overview game;
-    Fault fault;
-    Store *store = store_read(name, &game, &fault);
-    if (!store) {
-        complain("%s", fault.message);
-        return false;
-    }
-    *entry = (Entry){game.name, game.played, game.now.rolls, game.setup.bankroll,
-                     table_wealth(&game.now.table)};
-    store_close(store);
-    return true;
-}
-
 static int latest_first(const void *first, const void *second) {
-    const Entry *a = first;
-    const Entry *b = second;
+    const Overview *a = first;
+    const Overview *b = second;
     if (a->played == b->played)
         return strcmp(a->name.text, b->name.text);
     return a->played > b->played ? -1 : 1;
 }
 
-static bool print_list(const Entry *entries, size_t count) {
-    static const char *const HEADINGS[] = {"Game", "Last played", "Rolls", "Wealth", "Result"};
+static void write_text(Text *out, const Overview *games, size_t count) {
+    static const char *const HEADINGS[] = {"Game",   "Last played", "Rolls",
+                                           "Wealth", "Result",      "Players"};
     Grid grid = {0};
     for (int i = 0; i < COUNT_OF(HEADINGS); i++)
         grid_cell(&grid, "%s", HEADINGS[i]);
     grid_end_row(&grid);
-    for (const Entry *entry = entries; entry < entries + count; entry++) {
-        grid_cell(&grid, "%s", entry->name.text);
-        grid_cell(&grid, "%s", time_here(entry->played).text);
-        grid_cell(&grid, "%s", count_text(entry->rolls).text);
-        grid_cell(&grid, "%s", money_text(entry->wealth).text);
-        grid_cell(&grid, "%s", money_change(entry->wealth - entry->bankroll).text);
+    for (const Overview *game = games; game < games + count; game++) {
+        grid_cell(&grid, "%s", game->name.text);
+        grid_cell(&grid, "%s", time_here(game->played).text);
+        grid_cell(&grid, "%s", count_text(game->rolls).text);
+        grid_cell(&grid, "%s", money_text(game->wealth).text);
+        grid_cell(&grid, "%s", money_change(game->wealth - game->bought).text);
+        grid_cell(&grid, "%d", game->players);
         grid_end_row(&grid);
     }
-    return grid_print(&grid, "llr");
+    grid_write(&grid, "llr", out);
 }
 
-static bool print_sheet(const Entry *entries, size_t count, Form form) {
-    static const char *const HEADINGS[] = {"name",   "played", "rolls", "bankroll",
-                                           "wealth", "profit", NULL};
-    Sheet sheet = sheet_start(form, "games", HEADINGS);
-    for (const Entry *entry = entries; entry < entries + count; entry++)
-        if (!sheet_row(&sheet, json_pack("[ssIooo]", entry->name.text,
-                                         time_in_utc(entry->played).text, (json_int_t)entry->rolls,
-                                         json_money(entry->bankroll), json_money(entry->wealth),
-                                         json_money(entry->wealth - entry->bankroll))))
-            return false;
-    sheet_finish(&sheet);
-    return true;
+static void write_csv(Text *out, const Overview *games, size_t count) {
+    text_add(out, "name,played,rolls,bankroll,wealth,profit,players\n");
+    for (const Overview *game = games; game < games + count; game++) {
+        CsvRow row = {.out = out};
+        csv_text(&row, game->name.text);
+        csv_text(&row, time_in_utc(game->played).text);
+        csv_whole(&row, game->rolls);
+        csv_money(&row, game->bought);
+        csv_money(&row, game->wealth);
+        csv_money(&row, game->wealth - game->bought);
+        csv_whole(&row, game->players);
+        csv_end(&row);
+    }
 }
 
-bool history_list(Form form) {
+static void write_json(Text *out, const Overview *games, size_t count) {
+    json_open_object(out, NULL);
+    json_open_array(out, "games");
+    for (const Overview *game = games; game < games + count; game++) {
+        json_open_object(out, NULL);
+        json_put_string(out, "name", game->name.text);
+        json_put_string(out, "played", time_in_utc(game->played).text);
+        json_put_whole(out, "rolls", game->rolls);
+        json_put_money(out, "bankroll", game->bought);
+        json_put_money(out, "wealth", game->wealth);
+        json_put_money(out, "profit", game->wealth - game->bought);
+        json_put_whole(out, "players", game->players);
+        json_close_object(out);
+    }
+    json_close_array(out);
+    json_close_object(out);
+}
+
+bool history_list(Text *out, Form form) {
     Label *names = NULL;
     size_t count = 0;
     Fault fault;
-    Entry *entries =
-        saved_game_names(&names, &count, &fault) ? calloc(count + 1, sizeof(Entry)) : NULL;
-    if (!entries) {
+    Overview *games =
+        saved_game_names(&names, &count, &fault) ? calloc(count + 1, sizeof *games) : NULL;
+    if (!games) {
         complain("%s", names ? "out of memory" : fault.message);
         free(names);
         return false;
     }
     size_t read = 0;
-    for (size_t i = 0; i < count; i++)
-        read += read_entry(names[i].text, &entries[read]);
-    qsort(entries, read, sizeof *entries, latest_first);
-    bool printed = true;
+    for (size_t i = 0; i < count; i++) {
+        Store *store = store_read(names[i].text, &games[read], &fault);
+        if (!store)
+            complain("%s", fault.message);
+        read += store != NULL;
+        store_close(store);
+    }
+    qsort(games, read, sizeof *games, latest_first);
     if (form != AS_TEXT)
-        printed = print_sheet(entries, read, form);
+        (form == AS_JSON ? write_json : write_csv)(out, games, read);
     else if (read > 0)
-        printed = print_list(entries, read);
+        write_text(out, games, read);
     else if (count == 0)
         remark("No games are saved yet; 'craps table --name NAME' starts one.");
-    free(entries);
+    free(games);
     free(names);
-    return printed && read == count;
+    return read == count;
 }

@@ -1,65 +1,11 @@
-/* One saved game's statistics. */
+/* One saved game's statistics: those of `you`, and then how everyone else stands. */
 #include "base/grid.h"
-#include "cli/say.h"
+#include "base/json.h"
 #include "commands/history/history.h"
-#include "report/json.h"
+#include "play/history.h"
+#include "play/summary.h"
 
 #include <inttypes.h>
-#include <string.h>
-
-typedef struct {
-    int64_t won, lost, pushed;
-    Cents wagered, profit;
-} BetTally;
-
-typedef struct {
-    const House *house;
-    Cents highest, lowest;
-    int64_t shooters, points_made, hand, longest_hand;
-    int64_t totals[13];
-    BetTally all;
-    Bet bets[BET_LIMIT];
-    BetTally tallies[BET_LIMIT];
-    int bet_count;
-    bool too_large;
-} Statistics;
-
-static void count_event(Statistics *statistics, BetTally *tally, const Event *event) {
-    Cents put_up = event->stake + bet_upfront_vig(statistics->house, event->bet, event->stake);
-    tally->won += event->kind == EVENT_WON;
-    tally->lost += event->kind == EVENT_LOST;
-    tally->pushed += event->kind == EVENT_PUSHED;
-    statistics->too_large |= __builtin_add_overflow(tally->wagered, put_up, &tally->wagered) ||
-                             __builtin_add_overflow(tally->profit, event->change, &tally->profit);
-}
-
-static bool count_roll(void *context, const RollRecord *roll) {
-    Statistics *statistics = context;
-    const Outcome *outcome = &roll->outcome;
-    statistics->highest = greater(statistics->highest, roll->wealth);
-    statistics->lowest = lesser(statistics->lowest, roll->wealth);
-    statistics->hand = roll->shooter == statistics->shooters ? statistics->hand + 1 : 1;
-    statistics->longest_hand = greater(statistics->longest_hand, statistics->hand);
-    statistics->shooters = roll->shooter;
-    statistics->points_made += outcome->throw == THROW_POINT_MADE;
-    statistics->totals[outcome->roll.total]++;
-    for (const Event *event = outcome->events; event < outcome->events + outcome->count; event++) {
-        if (!event_decides(event))
-            continue;
-        int at = 0;
-        while (at < statistics->bet_count - 1 && !bet_equal(statistics->bets[at], event->bet))
-            at++;
-        count_event(statistics, &statistics->tallies[at], event);
-        count_event(statistics, &statistics->all, event);
-    }
-    return !statistics->too_large;
-}
-
-static bool was_decided(const BetTally *tally) { return tally->wagered > 0; }
-
-static double expected_rolls(const Overview *game, int total) {
-    return (double)game->now.rolls * ways_to_roll(total) / OUTCOMES;
-}
 
 static void add_fact(Grid *grid, const char *name, const char *value) {
     grid_cell(grid, "%s", name);
@@ -71,18 +17,21 @@ static void add_house(Grid *grid, const House *house) {
     House usual = house_default();
     int differing = 0;
     for (int key = 0; key < HOUSE_KEYS; key++) {
-        Label value = house_value(house, key);
-        if (strcmp(value.text, house_value(&usual, key).text) != 0)
-            add_fact(grid, differing++ ? "" : "House",
-                     label_of("%s = %s", house_key_name(key), value.text).text);
+        Setting value = house_setting(house, key);
+        if (strcmp(value.text, house_setting(&usual, key).text) == 0)
+            continue;
+        grid_cell(grid, "%s", differing++ ? "" : "House");
+        grid_cell(grid, "%s = %s", house_key_name(key), value.text);
+        grid_end_row(grid);
     }
     if (differing == 0)
         add_fact(grid, "House", "the usual rules");
 }
 
-static bool print_facts(const Overview *game, const Statistics *statistics) {
-    const Setup *setup = &game->setup;
-    Cents wealth = table_wealth(&game->now.table);
+static void write_facts(Text *out, const Overview *game, const GameHistory *history) {
+    const GameSetup *setup = &history->setup;
+    const GameStatistics *statistics = &history->statistics;
+    const PlayerTotals *you = &statistics->players[0];
     Grid grid = {0};
     add_fact(&grid, "Game", game->name.text);
     add_fact(&grid, "Started", time_here(game->started).text);
@@ -90,118 +39,141 @@ static bool print_facts(const Overview *game, const Statistics *statistics) {
     add_house(&grid, &setup->house);
     add_fact(&grid, "Dice",
              setup->seeded ? label_of("seed %" PRIu64, setup->seed).text : "a given list");
-    add_fact(&grid, "Bankroll", money_text(setup->bankroll).text);
-    add_fact(&grid, "Wealth", money_text(wealth).text);
-    add_fact(&grid, "  on the table", money_text(table_at_stake(&game->now.table)).text);
-    add_fact(&grid, "  highest", money_text(statistics->highest).text);
-    add_fact(&grid, "  lowest", money_text(statistics->lowest).text);
-    add_fact(&grid, "Result", money_change(wealth - setup->bankroll).text);
-    add_fact(&grid, "Rolls", count_text(game->now.rolls).text);
+    if (you->has_bet || statistics->count == 1) {
+        add_fact(&grid, "Bankroll", money_text(you->bought).text);
+        add_fact(&grid, "Wealth", money_text(totals_wealth(you)).text);
+        add_fact(&grid, "  on the table",
+                 money_text(table_at_stake(&history->now.players[0].table)).text);
+        add_fact(&grid, "  highest", money_text(you->highest).text);
+        add_fact(&grid, "  lowest", money_text(you->lowest).text);
+        add_fact(&grid, "Result", money_change(you->all.profit).text);
+    }
+    add_fact(&grid, "Rolls", count_text(statistics->rolls).text);
     add_fact(&grid, "Shooters", count_text(statistics->shooters).text);
     add_fact(&grid, "Points made", count_text(statistics->points_made).text);
     add_fact(&grid, "Longest hand", count_text(statistics->longest_hand).text);
-    return grid_print(&grid, "l");
+    grid_write(&grid, "l", out);
 }
 
-static void add_tally(Grid *grid, const char *name, const BetTally *tally) {
-    grid_cell(grid, "%s", name);
-    grid_cell(grid, "%s", count_text(tally->won).text);
-    grid_cell(grid, "%s", count_text(tally->lost).text);
-    grid_cell(grid, "%s", money_text(tally->wagered).text);
-    grid_cell(grid, "%s", money_change(tally->profit).text);
-    grid_end_row(grid);
-}
-
-static void add_headings(Grid *grid, const char *const *headings) {
-    putchar('\n');
+static void add_headings(Text *out, Grid *grid, const char *const *headings) {
+    text_add(out, "\n");
     for (; *headings; headings++)
         grid_cell(grid, "%s", *headings);
     grid_end_row(grid);
 }
 
-static bool print_bets(const Statistics *statistics) {
-    Grid grid = {0};
-    add_headings(&grid, (const char *[]){"Bet", "Won", "Lost", "Wagered", "Result", NULL});
-    for (int i = 0; i < statistics->bet_count; i++)
-        if (was_decided(&statistics->tallies[i]))
-            add_tally(&grid, bet_name(statistics->bets[i]).text, &statistics->tallies[i]);
-    add_tally(&grid, "all", &statistics->all);
-    return grid_print(&grid, "lr");
+static void add_bet(Grid *grid, const char *name, const BetTotals *bet) {
+    grid_cell(grid, "%s", name);
+    grid_cell(grid, "%s", count_text(bet->won).text);
+    grid_cell(grid, "%s", count_text(bet->lost).text);
+    grid_cell(grid, "%s", money_text(bet->wagered).text);
+    grid_cell(grid, "%s", money_change(bet->profit).text);
+    grid_end_row(grid);
 }
 
-static bool print_totals(const Overview *game, const Statistics *statistics) {
+static void write_bets(Text *out, const PlayerTotals *player) {
     Grid grid = {0};
-    add_headings(&grid, (const char *[]){"Total", "Rolled", "Expected", NULL});
+    add_headings(out, &grid, (const char *[]){"Bet", "Won", "Lost", "Wagered", "Result", NULL});
+    for (const BetTotals *bet = player->bets; bet < player->bets + BET_LIMIT; bet++)
+        if (bet->wagered > 0)
+            add_bet(&grid, bet_name(bet->bet).text, bet);
+    add_bet(&grid, "all", &player->all);
+    grid_write(&grid, "lr", out);
+}
+
+static void write_totals(Text *out, const GameStatistics *statistics) {
+    Grid grid = {0};
+    add_headings(out, &grid, (const char *[]){"Total", "Rolled", "Expected", NULL});
     for (int total = 2; total <= 12; total++) {
         grid_cell(&grid, "%d", total);
         grid_cell(&grid, "%s", count_text(statistics->totals[total]).text);
-        grid_cell(&grid, "%.1f", expected_rolls(game, total));
+        grid_cell(&grid, "%.1f", (double)statistics->rolls * ways_to_roll(total) / OUTCOMES);
         grid_end_row(&grid);
     }
-    return grid_print(&grid, "r");
+    grid_write(&grid, "r", out);
 }
 
-static json_t *json_tallies(const Statistics *statistics) {
-    json_t *bets = json_array();
-    for (int i = 0; i < statistics->bet_count; i++) {
-        const BetTally *tally = &statistics->tallies[i];
-        if (was_decided(tally))
-            json_array_append_new(
-                bets, json_pack("{sssIsIsIsoso}", "bet", bet_name(statistics->bets[i]).text, "won",
-                                (json_int_t)tally->won, "lost", (json_int_t)tally->lost, "pushed",
-                                (json_int_t)tally->pushed, "wagered", json_money(tally->wagered),
-                                "profit", json_money(tally->profit)));
+static void write_text(Text *out, const Overview *game, const GameHistory *history) {
+    const GameStatistics *statistics = &history->statistics;
+    write_facts(out, game, history);
+    if (statistics->players[0].all.wagered > 0)
+        write_bets(out, &statistics->players[0]);
+    if (statistics->count > 1) {
+        text_add(out, "\n");
+        summary_write(out, statistics);
     }
-    return bets;
+    if (statistics->rolls > 0)
+        write_totals(out, statistics);
 }
 
-static bool print_json(const Overview *game, const Statistics *statistics) {
-    const Setup *setup = &game->setup;
-    Cents wealth = table_wealth(&game->now.table);
-    json_t *house = json_object();
+static void put_bets(Text *out, const PlayerTotals *player) {
+    json_open_array(out, "bets");
+    for (const BetTotals *bet = player->bets; bet < player->bets + BET_LIMIT; bet++) {
+        if (bet->wagered == 0)
+            continue;
+        json_open_object(out, NULL);
+        json_put_string(out, "bet", bet_name(bet->bet).text);
+        json_put_whole(out, "won", bet->won);
+        json_put_whole(out, "lost", bet->lost);
+        json_put_whole(out, "pushed", bet->pushed);
+        json_put_money(out, "wagered", bet->wagered);
+        json_put_money(out, "profit", bet->profit);
+        json_close_object(out);
+    }
+    json_close_array(out);
+}
+
+static void put_setup(Text *out, const GameSetup *setup) {
+    json_open_object(out, "house");
     for (int key = 0; key < HOUSE_KEYS; key++)
-        json_object_set_new(house, house_key_name(key),
-                            json_string(house_value(&setup->house, key).text));
-    json_t *totals = json_object();
-    for (int total = 2; total <= 12; total++)
-        json_object_set_new(totals, label_of("%d", total).text,
-                            json_integer(statistics->totals[total]));
-
-    json_t *all = json_object();
-    json_object_set_new(all, "name", json_string(game->name.text));
-    json_object_set_new(all, "started", json_string(time_in_utc(game->started).text));
-    json_object_set_new(all, "played", json_string(time_in_utc(game->played).text));
-    json_object_set_new(all, "house", house);
-    json_object_set_new(all, "seed", setup->seeded ? json_seed(setup->seed) : json_null());
-    json_object_set_new(all, "bankroll", json_money(setup->bankroll));
-    json_object_set_new(all, "rack", json_money(game->now.table.rack));
-    json_object_set_new(all, "wealth", json_money(wealth));
-    json_object_set_new(all, "highest", json_money(statistics->highest));
-    json_object_set_new(all, "lowest", json_money(statistics->lowest));
-    json_object_set_new(all, "profit", json_money(wealth - setup->bankroll));
-    json_object_set_new(all, "wagered", json_money(statistics->all.wagered));
-    json_object_set_new(all, "rolls", json_integer(game->now.rolls));
-    json_object_set_new(all, "shooters", json_integer(statistics->shooters));
-    json_object_set_new(all, "points_made", json_integer(statistics->points_made));
-    json_object_set_new(all, "longest_hand", json_integer(statistics->longest_hand));
-    json_object_set_new(all, "totals", totals);
-    json_object_set_new(all, "bets", json_tallies(statistics));
-    return json_print(all);
+        json_put_string(out, house_key_name(key), house_setting(&setup->house, key).text);
+    json_close_object(out);
+    if (setup->seeded)
+        json_put_seed(out, "seed", setup->seed);
+    else
+        json_put_null(out, "seed");
 }
 
-bool history_show(Store *store, const Overview *game, Form form) {
-    Fault fault;
-    Statistics statistics = {.house = &game->setup.house,
-                             .highest = game->setup.bankroll,
-                             .lowest = game->setup.bankroll};
-    statistics.bet_count = house_bets(&game->setup.house, statistics.bets);
-    if (!record_walk(store, 1, count_roll, &statistics, &fault) || statistics.too_large) {
-        complain("%s", statistics.too_large ? "the sums bet are too large to add" : fault.message);
-        return false;
-    }
-    if (form == AS_JSON)
-        return print_json(game, &statistics);
-    return print_facts(game, &statistics) &&
-           (!was_decided(&statistics.all) || print_bets(&statistics)) &&
-           (game->now.rolls == 0 || print_totals(game, &statistics));
+static void write_json(Text *out, const Overview *game, const GameHistory *history) {
+    const GameStatistics *statistics = &history->statistics;
+    const PlayerTotals *you = &statistics->players[0];
+    json_open_object(out, NULL);
+    json_put_string(out, "name", game->name.text);
+    json_put_string(out, "started", time_in_utc(game->started).text);
+    json_put_string(out, "played", time_in_utc(game->played).text);
+    put_setup(out, &history->setup);
+    json_put_money(out, "bankroll", you->bought);
+    json_put_money(out, "rack", history->now.players[0].table.rack);
+    json_put_money(out, "wealth", totals_wealth(you));
+    json_put_money(out, "highest", you->highest);
+    json_put_money(out, "lowest", you->lowest);
+    json_put_money(out, "profit", you->all.profit);
+    json_put_money(out, "wagered", you->all.wagered);
+    json_put_whole(out, "rolls", statistics->rolls);
+    json_put_whole(out, "shooters", statistics->shooters);
+    json_put_whole(out, "points_made", statistics->points_made);
+    json_put_whole(out, "longest_hand", statistics->longest_hand);
+    json_open_object(out, "totals");
+    for (int total = 2; total <= 12; total++)
+        json_put_whole(out, label_of("%d", total).text, statistics->totals[total]);
+    json_close_object(out);
+    put_bets(out, you);
+    Text summary = {0};
+    summary_put_json(&summary, statistics);
+    text_add(out, ", \"summary\": ");
+    text_add_text(out, &summary);
+    text_free(&summary);
+    json_close_object(out);
+}
+
+bool history_show(Text *out, Store *store, const Overview *game, Form form, Fault *fault) {
+    Text saved = {0};
+    bool read = store_text(store, &saved, fault);
+    GameHistory *history = read ? history_read(text_span(&saved), fault) : NULL;
+    text_free(&saved);
+    if (!history)
+        return read && store_blame(store, fault);
+    (form == AS_JSON ? write_json : write_text)(out, game, history);
+    history_free(history);
+    return true;
 }

@@ -1,0 +1,237 @@
+#include "commands/open_game.h"
+
+#include "cli/ask.h"
+#include "cli/say.h"
+#include "commands/line_mode/line_mode.h"
+#include "input/dice_source.h"
+#include "input/house_file.h"
+#include "input/source.h"
+#include "screen/screen.h"
+
+#include <inttypes.h>
+
+/* What the command line asks for, with its files read. */
+typedef struct {
+    const Args *args;
+    House house;
+    Cents bankroll;
+    DiceSource dice;
+    Source strategy; /* with no text if there is none */
+} Terms;
+
+static bool leaves_input_free(const Args *args) {
+    static const OptionId FILES[] = {OPT_HOUSE, OPT_STRATEGY, OPT_REHEARSE, OPT_DICE_FILE};
+    for (int i = 0; i < COUNT_OF(FILES); i++) {
+        if (args_has(args, FILES[i]) && strcmp(args_text(args, FILES[i]), "-") == 0) {
+            complain("%s cannot be '-' here, since the table reads its commands from there",
+                     OPTIONS[FILES[i]].name);
+            return false;
+        }
+    }
+    return true;
+}
+
+static Status read_terms(Terms *terms, const Args *args) {
+    *terms = (Terms){.args = args, .bankroll = TABLE_BANKROLL};
+    const char *strategy =
+        args_text(args, args_has(args, OPT_REHEARSE) ? OPT_REHEARSE : OPT_STRATEGY);
+    if (!leaves_input_free(args) || !args_money(args, OPT_BANKROLL, &terms->bankroll) ||
+        !args_not_both(args, OPT_STRATEGY, OPT_REHEARSE))
+        return STATUS_BAD_USAGE;
+    Status status = house_from_args(args, &terms->house);
+    if (status == STATUS_OK)
+        status = dice_source_open(args, &terms->dice);
+    if (status == STATUS_OK && strategy &&
+        !source_open(&STRATEGY_SOURCES, strategy, &terms->strategy))
+        return STATUS_BAD_INPUT;
+    return status;
+}
+
+static void ask_for_strategy(Asking *asking, const Terms *terms) {
+    int next = 0;
+    for (const char *param; (param = args_next(terms->args, OPT_PARAM, &next));)
+        asking_add(asking, "param", span_of(param));
+    if (!terms->strategy.text)
+        return;
+    asking_add(asking, "strategy", span_of(terms->strategy.name));
+    asking_add(asking, "strategy-text", source_span(&terms->strategy));
+    if (args_has(terms->args, OPT_REHEARSE))
+        asking_add(asking, "rehearse", span_of(""));
+}
+
+static void ask_for_new_game(Asking *asking, const Terms *terms) {
+    const Dice *dice = &terms->dice.dice;
+    Text value = {0};
+    for (int key = 0; key < HOUSE_KEYS; key++) {
+        text_add(&value, "%s=%s", house_key_name(key), house_setting(&terms->house, key).text);
+        asking_add(asking, "set", text_span(&value));
+        text_cut(&value, 0);
+    }
+    asking_add(asking, "bankroll", span_of(decimal_text(terms->bankroll).text));
+    for (size_t i = 0; terms->dice.given && i < dice->given_count; i++)
+        text_add(&value, "%s ", roll_text(terms->dice.given[i]).text);
+    if (!terms->dice.given)
+        text_add(&value, "%" PRIu64, terms->dice.seed);
+    asking_add(asking, terms->dice.given ? "dice" : "seed", text_span(&value));
+    asking->failed |= value.failed;
+    text_free(&value);
+}
+
+static bool save_move(void *context, int64_t move, Span command, const Text *record, Fault *fault) {
+    const OpenGame *game = context;
+    return !game->store || store_save(game->store, move, command, record, fault);
+}
+
+static bool read_strategy_file(void *context, const char *name, Text *text, Fault *fault) {
+    Source source = {.name = name};
+    Fault cause = {.message = "cannot be read"};
+    (void)context;
+    if (strcmp(name, "-") == 0)
+        return REFUSE(fault, "a strategy cannot be '-', since the commands come from there");
+    if (!source_open(&STRATEGY_SOURCES, name, &source))
+        return REFUSE(fault, "%s: %s", span_label(span_of(name)).text, cause.message);
+    text_add_span(text, source_span(&source));
+    source_close(&source);
+    return text_check(text, fault);
+}
+
+/* A saved game's text is NULL for a new one. */
+static bool open_play(OpenGame *game, const Terms *terms, const Text *saved, bool lesson,
+                      Fault *fault) {
+    Asking asking;
+    asking_start(&asking, &(Args){0}, NULL);
+    if (saved)
+        asking_add(&asking, "saved", text_span(saved));
+    else
+        ask_for_new_game(&asking, terms);
+    if (lesson)
+        asking_add(&asking, "lesson", span_of(""));
+    if (terms)
+        ask_for_strategy(&asking, terms);
+    if (!asking.failed || OUT_OF_MEMORY(fault))
+        game->play =
+            play_open(&asking.request, (PlayHooks){save_move, read_strategy_file, game}, fault);
+    asking.failed = false;
+    asking_end(&asking);
+    return game->play != NULL;
+}
+
+static Status complain_of_opening(const Terms *terms, const Fault *fault) {
+    if (fault->line == 0 || fault->kind == FAULT_USAGE)
+        return complain_of(fault);
+    complain_at(terms->strategy.name, source_span(&terms->strategy), fault);
+    return STATUS_BAD_INPUT;
+}
+
+static Status start(OpenGame *game, const Terms *terms, bool lesson) {
+    Fault fault;
+    Text setup = {0};
+    game->seed_is_new = terms->dice.seed_is_new;
+    bool started = open_play(game, terms, NULL, lesson, &fault) &&
+                   (!game->store || (play_view(game->play, "setup", NULL, &setup, &fault) &&
+                                     store_create(game->store, text_span(&setup), &fault)));
+    text_free(&setup);
+    return started ? STATUS_OK : complain_of_opening(terms, &fault);
+}
+
+static bool asks_for_rule(const Args *args, int key) {
+    int next = 0;
+    for (const char *setting; (setting = args_next(args, OPT_SET, &next));)
+        if (house_key_named(span_trim((Span){setting, strcspn(setting, "=")})) == key)
+            return true;
+    return args_has(args, OPT_HOUSE);
+}
+
+static bool same_dice(const DiceSource *asked, const GameSetup *saved) {
+    if (!asked->given)
+        return asked->seed_is_new || (saved->seeded && asked->seed == saved->seed);
+    return saved->given && asked->dice.given_count == saved->given_count &&
+           memcmp(asked->given, saved->given, saved->given_count * sizeof(Roll)) == 0;
+}
+
+/* Options may repeat what the game has, so that one command line both starts and resumes it. */
+static bool check_agrees(const Terms *terms, const GameSetup *saved, Fault *fault) {
+    if (args_has(terms->args, OPT_BANKROLL) && terms->bankroll != saved->bankroll)
+        return REFUSE(fault, "began with %s, so --bankroll", money_text(saved->bankroll).text);
+    for (int key = 0; key < HOUSE_KEYS; key++) {
+        Setting value = house_setting(&saved->house, key);
+        if (asks_for_rule(terms->args, key) &&
+            strcmp(value.text, house_setting(&terms->house, key).text) != 0)
+            return REFUSE(fault, "has %s = %s, so --house and --set", house_key_name(key),
+                          value.text);
+    }
+    if (same_dice(&terms->dice, saved))
+        return true;
+    if (saved->seeded)
+        return REFUSE(fault, "has the dice of seed %" PRIu64 ", so other dice", saved->seed);
+    return REFUSE(fault, "has its own list of rolls, so other dice");
+}
+
+static Status resume(OpenGame *game, const Terms *terms) {
+    Fault fault;
+    Fault alone;
+    Text saved = {0};
+    bool loaded = store_load(game->store, &saved, &fault);
+    bool opened = loaded && open_play(game, terms, &saved, false, &fault);
+    /* The file is to blame only if it does not open without the options either. */
+    if (loaded && !opened && !open_play(game, NULL, &saved, false, &alone)) {
+        fault = alone;
+        store_blame(game->store, &fault);
+    }
+    text_free(&saved);
+    if (!opened)
+        return complain_of_opening(terms, &fault);
+    if (check_agrees(terms, &game->play->setup, &fault))
+        return store_resume(game->store, &fault) ? STATUS_OK : complain_of(&fault);
+    complain("the saved game '%s' %s cannot change it; resume it with --name alone, or choose a "
+             "new name",
+             game->name, fault.message);
+    return STATUS_BAD_USAGE;
+}
+
+Status open_game(OpenGame *game, const Args *args, const char *name, bool lesson) {
+    Fault fault;
+    Terms terms;
+    *game = (OpenGame){.name = name ? name : ""};
+    if (name && !game_name_check(name, &fault)) {
+        complain("--name: %s", fault.message);
+        return STATUS_BAD_USAGE;
+    }
+    Status status = read_terms(&terms, args);
+    if (status == STATUS_OK && name) {
+        game->store = store_hold(name, &fault);
+        status = game->store ? STATUS_OK : complain_of(&fault);
+    }
+    if (status == STATUS_OK)
+        status = game->store && store_is_saved(game->store) ? resume(game, &terms)
+                                                            : start(game, &terms, lesson);
+    source_close(&terms.strategy);
+    dice_source_close(&terms.dice);
+    if (status != STATUS_OK)
+        open_game_close(game);
+    return status;
+}
+
+bool wants_screen(const Args *args) {
+    return !args_has(args, OPT_PLAIN) && !args_has(args, OPT_JSON) && screen_is_possible();
+}
+
+Status open_game_play(const OpenGame *game, const Args *args) {
+    bool json = args_has(args, OPT_JSON);
+    if (wants_screen(args))
+        return screen_run(game->play, game->name);
+    if (json) {
+        dice_source_show_seed(
+            &(DiceSource){.seed = game->play->setup.seed, .seed_is_new = game->seed_is_new});
+    } else if (game->play->resumed) {
+        Text welcome = {0};
+        text_add(&welcome, "Welcome back to '%s'.\n", game->name);
+        print_text(&welcome);
+    }
+    return line_mode_play(game->play, json);
+}
+
+void open_game_close(OpenGame *game) {
+    store_close(game->store);
+    play_close(game->play);
+}

@@ -1,0 +1,67 @@
+#include "store/format1.h"
+
+#include "play/scripts.h"
+
+/* The lines of play/saved.h. A part that a move lacks is NULL, and so is left out; a value that no
+ * game could hold is passed on, for the library to refuse. Only the last 1,000 moves have a
+ * position. ?3 is the strategy's stamp. */
+#define SETUP                                                                                      \
+    "SELECT 'craps game 1\n' || group_concat('house ' || key || ' ' || value || '\n', '')"         \
+    " || 'bankroll ' || g.bankroll || ifnull('\nseed ' || g.seed, '\ndice ' || g.dice) || '\n'"    \
+    " FROM house"
+#define ROLL                                                                                       \
+    "'roll ' || r.roll || printf(' %s %s %s\n', r.shooter, r.point,"                               \
+    " CASE WHEN r.die1 + r.die2 = r.total THEN r.die1 || '-' || r.die2"                            \
+    " WHEN r.die1 ISNULL THEN r.total END)"
+#define PUCK                                                                                       \
+    "'puck ' || p.rolls || printf(' %s %s %s %s %s\n', p.shooters, p.drawn, p.point,"              \
+    " p.new_shooter, p.after_seven)"
+#define PLAYER                                                                                     \
+    "'player you ' || g.bankroll || ' ' || CASE WHEN p.rolls = 0 THEN g.bankroll ELSE"             \
+    " (SELECT wealth FROM rolls WHERE roll = ifnull(p.rolls, r.roll)) END || '\n'"
+#define BETS                                                                                       \
+    "SELECT group_concat(printf('bet %s %s %s %s %s\n', json_extract(value, '$[1]'),"              \
+    " json_extract(value, '$[2]'), json_extract(value, '$[3]'), json_extract(value, '$[4]'),"      \
+    " json_extract(value, '$[0]')), '') FROM json_each(p.bets)"
+#define VARS                                                                                       \
+    "CASE WHEN p.strategy_has_run OR p.strategy_has_ended OR p.vars <> '[]' THEN"                  \
+    " printf('vars %s %s %s %s\n', ?3, p.strategy_has_run, p.strategy_has_ended,"                  \
+    " replace(trim(p.vars, '[]'), ',', ' ')) END"
+#define EVENTS                                                                                     \
+    "SELECT group_concat(line, '') FROM (SELECT printf('event %s %s %s %s %s %s %s %s %s\n',"      \
+    " event, stake, change, vig, rounding, pay_win, pay_stake, stays, bet) AS line"                \
+    " FROM events WHERE roll = r.roll ORDER BY number)"
+#define MOVES                                                                                      \
+    "SELECT m.move, m.time, m.command, CASE m.move WHEN 0 THEN (" SETUP ") ELSE"                   \
+    " printf('move %s\n%s%s%s%s%s%s%send\n', m.move, " ROLL ", " PUCK ", " PLAYER ","              \
+    " 'rack ' || p.rack || '\n', (" BETS "), " VARS ", (" EVENTS ")) END"                          \
+    " FROM moves m CROSS JOIN game g LEFT JOIN rolls r ON r.move = m.move"                         \
+    " LEFT JOIN positions p ON p.move = m.move WHERE m.move BETWEEN ?1 AND ?2 ORDER BY m.move"
+
+static int64_t stamp_of_strategy(Store *store) {
+    sqlite3_stmt *row = database_query(store, "SELECT text, params FROM strategy", NULL);
+    if (!database_next_row(store, row))
+        return 0;
+    int64_t stamp = strategy_stamp(span_of(database_text(row, 0)), span_of(database_text(row, 1)));
+    sqlite3_reset(row);
+    return stamp;
+}
+
+sqlite3_stmt *format1_moves(Store *store, int64_t first, int64_t last) {
+    /* What the records would not show to be missing. */
+    database_expect(
+        store, database_count(store, "SELECT (SELECT count(*) FROM house) = 15 AND"
+                                     " (SELECT max(move) FROM moves) IS max(move) FROM positions"));
+    return database_query(store, MOVES,
+                          FIELDS(NUMBER(first), NUMBER(last), NUMBER(stamp_of_strategy(store))));
+}
+
+void format1_migrate(Store *store) {
+    database_execute(store, "CREATE TABLE migrated " MOVE_COLUMNS);
+    database_run(store, "INSERT INTO migrated " MOVES,
+                 FIELDS(NUMBER(0), NUMBER(INT64_MAX), NUMBER(stamp_of_strategy(store))));
+    database_execute(store, "DROP TABLE game; DROP TABLE house; DROP TABLE moves;"
+                            "DROP TABLE positions; DROP TABLE strategy; DROP TABLE rolls;"
+                            "DROP TABLE events; ALTER TABLE migrated RENAME TO moves;"
+                            "PRAGMA user_version = 2");
+}
