@@ -14,6 +14,7 @@ static bool find_text(const FrontEnd *front_end, Entrant *entrant, Fault *fault)
         nearest_offer(&nearest, span_of(shipped->name));
         if (span_is(name, shipped->name)) {
             entrant->name = shipped->name;
+            entrant->is_shipped = true;
             text_add_span(&entrant->text, span_of(shipped->text));
             return true;
         }

@@ -47,6 +47,7 @@ typedef struct {
     const char *name;    /* for messages and data */
     Label short_name;    /* for tables and legends */
     Text text;
+    bool is_shipped;
     size_t params_at;   /* among the options: its own `strategy-param`s, if any, start here */
     Strategy *strategy; /* with its own params; NULL if it is faulty */
     Fault fault;

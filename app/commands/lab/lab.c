@@ -85,7 +85,7 @@ Status lab_refuse(const Study *study, const Fault *fault) {
     return STATUS_BAD_INPUT;
 }
 
-static void tell(Text *lines) {
+void lab_tell(Text *lines) {
     put_safely(stderr, text_span(lines), true);
     text_free(lines);
 }
@@ -102,7 +102,7 @@ bool lab_complain(const Study *study) {
         Text advice = {0};
         complain_at(row->entrant->name, text_span(&row->entrant->text), &row->failure.fault);
         report_way_out(study, row, &advice);
-        tell(&advice);
+        lab_tell(&advice);
     }
     return study_failure(study) != NULL;
 }
@@ -148,7 +148,7 @@ static Status report(const Args *args, const Study *study) {
     }
     if (any && (args_has(args, OPT_CSV) || args_has(args, OPT_JSON))) {
         list_unused_dice(study, &text);
-        tell(&text);
+        lab_tell(&text);
     }
     if (any && args_has(args, OPT_PLOT)) {
         report_plot(study, &text);
@@ -165,7 +165,7 @@ static Status answer(const Args *args, Study *study, ProgressBar *bar) {
     Text doubts = {0};
     Fault fault;
     list_doubts(study, &doubts);
-    tell(&doubts);
+    lab_tell(&doubts);
     Status status = args_has(args, OPT_TRACE) ? narrate(study) : STATUS_OK;
     if (status != STATUS_OK)
         return status;

@@ -11,11 +11,16 @@
 /* A link may hold these, but a command line cannot. */
 #define NOT_FLAGS "strategy-text house-text bias-text log-text shown"
 
-static void add_quoted(Text *out, const char *word) {
+static bool is_plain(const char *word) {
     bool plain = *word != '\0';
     for (const char *c = word; *c; c++)
         plain &= is_letter(*c) || is_digit(*c) || strchr("-_./=,:%+@", *c);
-    text_add(out, plain ? " " : " '");
+    return plain;
+}
+
+static void add_quoted(Text *out, const char *word) {
+    bool plain = is_plain(word);
+    text_add(out, "%s", plain ? " " : " '");
     while (*word) {
         size_t length = strcspn(word, "'");
         text_add_safely(out, (Span){word, length}, false);
@@ -34,7 +39,8 @@ static void spell(Text *out, Question *question, void (*add)(Text *out, const ch
         const char *value = option_value(*option);
         if (word_place(key, NOT_FLAGS))
             continue;
-        int length = span_width(span_of(*option)) + (int)strlen(" --''");
+        int length =
+            span_width(span_of(*option)) + (int)strlen(is_plain(*option) ? " --" : " --''");
         column += length;
         if (width && column > width) {
             text_add(out, " \\\n   ");
@@ -51,7 +57,7 @@ static void spell(Text *out, Question *question, void (*add)(Text *out, const ch
 
 static void write_spelt(Text *out, Method method, Question *question) {
     text_add(out, "  craps %s", method == METHOD_EXACT ? "exact" : "sim");
-    spell(out, question, add_quoted, SCREEN_WIDTH + 2);
+    spell(out, question, add_quoted, SCREEN_WIDTH - (int)strlen(" \\"));
     text_add(out, "\n");
 }
 
@@ -97,6 +103,16 @@ void json_put_args(Text *json, const char *key, const Study *study) {
     add_json_word(json, study->method == METHOD_EXACT ? "exact" : "sim");
     spell(json, &question, add_json_word, 0);
     json_close_array(json);
+}
+
+void json_put_options(Text *json, const char *key, const Study *study) {
+    Question question = same_again(study);
+    json_open_array(json, key);
+    for (const char *const *option = question.request.options; *option; option++)
+        add_json_word(json, *option);
+    json_close_array(json);
+    json->failed |= question.failed;
+    question_free(&question);
 }
 
 void write_command(Text *out, const Study *study) {

@@ -70,6 +70,7 @@ void write_bars(Report report, int height);
 /* shown.c and pictures.c */
 
 void json_put_shown(Text *json, const Study *study);
+void json_put_errors(Text *out, const Study *study);
 /* An array of objects, each with a `title` and an `svg` for the page. */
 void json_put_pictures(Text *json, const char *key, const Study *study);
 
@@ -79,6 +80,8 @@ void json_put_pictures(Text *json, const char *key, const Study *study);
 void write_watch_command(Text *out, const Study *study, const Row *row, uint64_t session);
 /* The words after "craps" that give the same figures, as an array. */
 void json_put_args(Text *json, const char *key, const Study *study);
+/* The same as the options of a request. */
+void json_put_options(Text *json, const char *key, const Study *study);
 void write_command(Text *out, const Study *study);
 
 #endif

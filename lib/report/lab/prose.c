@@ -45,7 +45,7 @@ static bool is_set(const Study *study, int key) {
 
 /* Its name, its minimum, its odds and each rule that was changed. */
 static void add_house(Text *out, const Study *study) {
-    const House *house = &study->answered[0]->scenario.house;
+    const House *house = &study->rows[0].scenario.house;
     const char *name = request_text(&study->question.request, "house");
     int swept = study->swept == SWEPT_RULE ? house_key_named(span_of(study->swept_name.text)) : -1;
     bool one_house = study->swept != SWEPT_HOUSE;
@@ -65,7 +65,7 @@ static void add_house(Text *out, const Study *study) {
 }
 
 static void add_time(Text *out, const Study *study) {
-    const Terms *terms = &study->answered[0]->scenario.terms;
+    const Terms *terms = &study->rows[0].scenario.terms;
     const char *hours = request_text(&study->question.request, "hours");
     double number = 0;
     bool swept = study_sweeps(study, "rolls") || study_sweeps(study, "hours");
@@ -82,8 +82,8 @@ static void add_time(Text *out, const Study *study) {
 }
 
 void describe_terms(const Study *study, Text *out) {
-    const Row *row = study->answered[0];
-    const Row *last = study->answered[study->answered_count - 1];
+    const Row *row = study->rows;
+    const Row *last = &study->rows[study->row_count - 1];
     const Terms *terms = &row->scenario.terms;
     size_t start = out->length;
     if (row->trip_terms.total && !study_sweeps(study, "total"))

@@ -58,7 +58,7 @@ static void put_by_bet(Text *out, const Study *study, const Row *row) {
     close_table(out);
 }
 
-static void put_errors(Text *out, const Study *study) {
+void json_put_errors(Text *out, const Study *study) {
     json_open_array(out, "errors");
     for (const Row *row = study->rows; row < study->rows + study->row_count; row++) {
         if (row->state != ROW_FAILED)
@@ -104,7 +104,7 @@ void json_put_shown(Text *json, const Study *study) {
     list_doubts(study, &words);
     list_cautions(study, false, &words);
     json_put_lines(json, "warnings", &words);
-    put_errors(json, study);
+    json_put_errors(json, study);
     json_put_pictures(json, "pictures", study);
     json_close_object(json);
 }

@@ -1,0 +1,58 @@
+/* What to play with so much money for so long. */
+#include "report/plan.h"
+
+#include "cli/ask.h"
+#include "cli/say.h"
+#include "cli/terminal.h"
+#include "commands/commands.h"
+#include "commands/lab/lab.h"
+#include "report/lab.h"
+
+static Status report(const Args *args, const Plan *plan) {
+    Text text = {0};
+    list_doubts(&plan->field, &text);
+    lab_tell(&text);
+    bool json = args_has(args, OPT_JSON);
+    if (json && !plan_is_futile(plan)) {
+        plan_json(plan, &text);
+        text_add(&text, "\n");
+    } else if (!plan_is_futile(plan)) {
+        plan_text(plan, !terminal_is_utf8(), &text);
+    }
+    bool printed = json ? print_data(&text) : print_text(&text);
+    return !lab_complain(&plan->field) && printed ? STATUS_OK : STATUS_BAD_INPUT;
+}
+
+static Status run(const Args *args) {
+    FrontEnd front_end;
+    if (!lab_front_end(args, &front_end))
+        return STATUS_BAD_USAGE;
+    front_end.seed = 1;
+    Asking asking;
+    Plan plan;
+    Fault fault;
+    asking_start(&asking, args, "strategy");
+    bool found = plan_find(&plan, &asking.request, &front_end, &fault);
+    Status status = STATUS_BAD_INPUT;
+    if (asking_end(&asking))
+        status = found ? report(args, &plan) : lab_refuse(&plan.field, &fault);
+    plan_free(&plan);
+    return status;
+}
+
+const Command PLAN_COMMAND = {
+    .name = "plan",
+    .operands = "[STRATEGY...]",
+    .most_operands = ANY_OPERANDS,
+    .summary = "what to play with this much, for this long",
+    .about = "Try strategies, by default the shipped ones, at the units that fit your money,\n"
+             "and print up to three cards: the cheapest time at the table, the best chance of\n"
+             "leaving ahead, and the best chance of a big night. Unless you say otherwise, a\n"
+             "night is 3 hours and may end broke 10% of the time.\n",
+    .examples = "craps plan --bankroll 300 --hours 3\n"
+                "craps plan --total 1500 --nights 3 --house strip\n"
+                "craps plan molly iron-cross --bankroll 1000 --risk 5%\n",
+    .options = {OPT_BANKROLL, OPT_HOURS, OPT_TOTAL, OPT_NIGHTS, OPT_HOUSE, OPT_RISK, OPT_MORE,
+                OPT_SET, OPT_COMPS, OPT_SEED, OPT_JSON},
+    .run = run,
+};

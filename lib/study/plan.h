@@ -1,0 +1,48 @@
+/* What to play with so much money for so long: up to three picks, each a strategy at a unit, that
+ * go broke in a night no more often than a risk.
+ *
+ * Every strategy is tried at a few units on a few sessions. Those that might lead are played
+ * longer, and each pick is then a study of its own, which alone supplies its figures. The work is
+ * counted and never timed, so a question always gets the same plan. */
+#ifndef STUDY_PLAN_H
+#define STUDY_PLAN_H
+
+#include "study/study.h"
+
+typedef enum { AIM_CHEAPEST, AIM_AHEAD, AIM_BIG_NIGHT, AIMS } Aim;
+
+typedef struct {
+    bool serves[AIMS];
+    Cents unit;  /* 0 for a strategy played as written */
+    Study study; /* of one answered row */
+} Pick;
+
+/* With no pick: what would make the safest strategy fit. Each is 0 if nothing would. */
+typedef struct {
+    const Entrant *safest; /* NULL if no strategy could be played */
+    double p_broke;
+    Cents bankroll, table_min;
+    double hours;
+} Remedy;
+
+typedef struct {
+    /* The question, with a row for each strategy. None is answered; one that the user named and
+     * that cannot be played has failed. */
+    Study field;
+    double risk;
+    Cents big_win;
+    Pick picks[AIMS];
+    int pick_count;
+    Remedy remedy;
+} Plan;
+
+/* Free the plan whether or not this works. It must stay where it is. */
+bool plan_find(Plan *plan, const Request *request, const FrontEnd *front_end, Fault *fault);
+void plan_free(Plan *plan);
+
+/* Whether every strategy has failed, so that there is nothing to tell but why. */
+static inline bool plan_is_futile(const Plan *plan) {
+    return plan->pick_count == 0 && !plan->remedy.safest && study_failure(&plan->field);
+}
+
+#endif
