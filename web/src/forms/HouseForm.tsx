@@ -53,7 +53,7 @@ export function HouseForm(props: {
         <Select
           label="House"
           value={params["house-text"] ? OWN : (params.house ?? "")}
-          options={[["", "The usual table"], ...houses.map(({ name }) => [name, name] as const)]}
+          options={[["", "standard"], ...houses.map(({ name }) => [name, name] as const)]}
           onChange={(house) => change({ house, "house-text": "", set: "" })}
         />
         {rules.filter(({ key }) => key === "min").map((rule) => field(rule))}

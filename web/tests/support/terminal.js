@@ -13,5 +13,8 @@ export function terminalText(args, input = "") {
 
 /** Each line of its JSON. */
 export function terminal(args, input) {
-  return terminalText(args, input).trim().split("\n").map((line) => JSON.parse(line));
+  return terminalText(args, input)
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 }
