@@ -8,6 +8,7 @@
 #include "explain/topics.h"
 #include "play/history.h"
 #include "report/dice.h"
+#include "report/lab.h"
 #include "strategy/editor.h"
 
 #include <stdlib.h>
@@ -19,6 +20,7 @@ typedef struct {
 } Topic;
 
 static const Topic TOPICS[] = {
+    {"study", answer_study}, {"exact", answer_exact},  {"sim", answer_sim},
     {"drill", drill_topic},  {"history", history_ask}, {"dice", answer_dice},
     {"words", answer_words}, {"check", answer_check},  {"strategies", answer_strategies},
     {"rules", rules_topic},  {"odds", odds_topic},     {"houses", houses_topic},

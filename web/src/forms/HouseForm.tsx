@@ -52,8 +52,8 @@ export function HouseForm(props: {
       <div class="grid house-pair">
         <Select
           label="House"
-          value={params["house-text"] ? OWN : (params.house ?? "")}
-          options={[["", "standard"], ...houses.map(({ name }) => [name, name] as const)]}
+          value={params["house-text"] ? OWN : (params.house ?? "standard")}
+          options={[...houses.map(({ name }) => [name, name] as const)]}
           onChange={(house) => change({ house, "house-text": "", set: "" })}
         />
         {rules.filter(({ key }) => key === "min").map((rule) => field(rule))}
