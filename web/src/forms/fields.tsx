@@ -47,9 +47,7 @@ export function Slider(
   const id = useId();
   return (
     <div class="slider">
-      <label for={id}>
-        {props.label} {props.hint && <small>{props.hint}</small>}
-      </label>
+      <label for={id}>{props.label}</label>
       <input
         type="range"
         aria-label={`${props.label} slider`}
@@ -60,6 +58,7 @@ export function Slider(
         onInput={(event) => props.onChange(event.currentTarget.value)}
       />
       <Entry {...props} id={id} numeric />
+{props.hint && <small>{props.hint}</small>}
     </div>
   );
 }

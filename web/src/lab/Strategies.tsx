@@ -32,10 +32,12 @@ const MORE = [
   ["seed", "Seed", ""],
 ] as const;
 
-function MoreTerms({ params, change }: { params: Params; change: Change }): JSX.Element {
+function MoreTerms(props: { library: Library; params: Params; change: Change }): JSX.Element {
+const { params, change } = props;
   return (
     <details class="more">
-      <summary>Goals, nights and comps</summary>
+      <summary>Table, goals and nights</summary>
+<HouseForm {...props} />
       <div class="grid">
         {MORE.map(([key, label, placeholder]) => (
           <TextField
@@ -95,8 +97,7 @@ export function Strategies({ library }: { library: Library }): JSX.Element {
     <div class="sides">
       <div class="stack lab-question no-print">
         <StrategyForm {...form} check={check} checked={checked} />
-        <HouseForm {...form} />
-        <MoreTerms {...form} />
+<MoreTerms {...form} />
         <Rivals {...form} />
         {checked?.params.map((param) => (
           <ParamField key={param.name} param={param} {...form} />
