@@ -58,7 +58,7 @@ export function Slider(
         onInput={(event) => props.onChange(event.currentTarget.value)}
       />
       <Entry {...props} id={id} numeric />
-{props.hint && <small>{props.hint}</small>}
+      {props.hint && <small>{props.hint}</small>}
     </div>
   );
 }

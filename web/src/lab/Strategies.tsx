@@ -33,11 +33,11 @@ const MORE = [
 ] as const;
 
 function MoreTerms(props: { library: Library; params: Params; change: Change }): JSX.Element {
-const { params, change } = props;
+  const { params, change } = props;
   return (
     <details class="more">
       <summary>Table, goals and nights</summary>
-<HouseForm {...props} />
+      <HouseForm {...props} />
       <div class="grid">
         {MORE.map(([key, label, placeholder]) => (
           <TextField
@@ -97,7 +97,7 @@ export function Strategies({ library }: { library: Library }): JSX.Element {
     <div class="sides">
       <div class="stack lab-question no-print">
         <StrategyForm {...form} check={check} checked={checked} />
-<MoreTerms {...form} />
+        <MoreTerms {...form} />
         <Rivals {...form} />
         {checked?.params.map((param) => (
           <ParamField key={param.name} param={param} {...form} />

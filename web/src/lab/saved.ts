@@ -15,13 +15,13 @@ export function useSavedStrategies(): Map<string, string> {
   return useWatched(saved);
 }
 
-/** False if another strategy has the name and the user would rather keep it. */
+/** False if storage is refused, or the user would rather keep another strategy of that name. */
 export async function saveStrategy(name: string, text: string): Promise<boolean> {
-  const done =
-    (await records.put(name, text, (old) => old === text)) ||
-    (confirm(`Replace the saved strategy “${name}”?`) && (await records.put(name, text)));
+  let written = await records.putIf(name, text, (old = text) => old === text, []);
+  if (written === "stale" && confirm(`Replace the saved strategy “${name}”?`))
+    written = await records.put(name, text);
   await refresh();
-  return done;
+  return written === "saved";
 }
 
 export async function removeStrategy(name: string): Promise<void> {

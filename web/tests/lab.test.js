@@ -1,0 +1,108 @@
+// The Lab screen, held against the terminal's answers to the same questions.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertAccessible, usePages } from "./support/browser.js";
+import { fromMenu, rackIs, say } from "./support/table.js";
+import { dollars, terminal } from "./support/terminal.js";
+
+const open = usePages();
+const answer = (page) => page.getByRole("region", { name: "The answer" });
+const editor = (page) => page.getByRole("textbox", { name: "The strategy's text" });
+
+/** Waits for the average that the terminal finds. */
+function showsAverage(page, ...words) {
+  const [{ results }] = terminal(["exact", ...words, "--json"]);
+  return answer(page).getByRole("table").getByText(dollars(results[0].mean)).first().waitFor();
+}
+
+test("the answer follows the sliders, and equals the terminal's", async () => {
+  const page = await open("#/lab");
+  await showsAverage(page, "molly", "--bankroll=500", "--hours=2");
+  await page.getByLabel("Bankroll slider").fill("300");
+  await page.getByLabel("unit slider").fill("10");
+  await showsAverage(page, "molly", "--bankroll=300", "--hours=2", "--param=unit=10");
+  await assertAccessible(page);
+  await page.reload();
+  await showsAverage(page, "molly", "--bankroll=300", "--hours=2", "--param=unit=10");
+});
+
+test("a long question can be stopped, and a newer one cancels it", async () => {
+  const page = await open("#/lab?strategy=labouchere&sessions=1000000000");
+  await page.getByRole("button", { name: "Stop" }).tap();
+  await page.getByRole("alert").getByText("Stopped").waitFor();
+  await page.getByLabel("Hours slider").fill("3");
+  await page.getByRole("button", { name: "Stop" }).waitFor();
+  await page.evaluate(() => (location.hash = "#/lab?strategy=pass"));
+  await showsAverage(page, "pass", "--bankroll=500", "--hours=2");
+});
+
+test("the chips on the felt become a strategy", async () => {
+  const page = await open("#/table?seed=1&bankroll=500");
+  await say(page, "field 10");
+  await rackIs(page, "$490");
+  await fromMenu(page, /strategy of these/i);
+  assert.match(await editor(page).textContent(), /field 10/);
+  // 20 rolls of $10 at 1/36.
+  await page.getByRole("textbox", { name: "Hours" }).fill("0.2");
+  await page.keyboard.press("Enter");
+  await answer(page).getByRole("table").getByText("$5.56").first().waitFor();
+});
+
+test("an error is shown in place, mended with completion, and the strategy saved", async () => {
+  const page = await open("#/lab", { size: "desk" });
+  await page.getByLabel("Strategy").first().selectOption("new:");
+  await editor(page).fill("pass 5\nfeild 5");
+  assert.equal(await page.locator(".cm-lintRange-error").textContent(), "feild");
+  await page.getByRole("alert").getByText("Line 2").first().waitFor();
+  await assertAccessible(page);
+
+  await editor(page).fill("pass 5\n");
+  await page.keyboard.type("fie");
+  await page.getByRole("option", { name: /^field/ }).click();
+  await page.keyboard.type(" 5");
+  await answer(page).getByRole("table").first().waitFor();
+  assert.equal(await page.getByRole("alert").count(), 0);
+
+  await page.getByRole("button", { name: "Save", exact: true }).click();
+  await page.getByText("Saved “mine”").waitFor();
+  await page.evaluate(() => (location.hash = "#/lab?strategy=mine&strategy-text=pass+50"));
+  await page.reload();
+  await page.getByLabel("Strategy").first().selectOption("saved:mine");
+  await editor(page).getByText("field").waitFor();
+});
+
+test("three systems are compared, and the link gives a stranger the same figures", async () => {
+  const page = await open("#/lab?strategy=labouchere&hours=1");
+  await page.getByLabel("Compare with").selectOption("iron-cross");
+  await page.getByLabel("Compare with").selectOption("pass");
+  await answer(page).getByRole("columnheader", { name: "pass" }).first().waitFor();
+  const figures = await answer(page).getByRole("table").allTextContents();
+  for (const name of ["labouchere", "iron-cross"]) assert.ok(figures.join().includes(name));
+  await assertAccessible(page);
+
+  const stranger = await open(new URL(page.url()).hash);
+  await answer(stranger).getByRole("table").first().waitFor();
+  assert.deepEqual(await answer(stranger).getByRole("table").allTextContents(), figures);
+});
+
+test("a name in a link stays text, and nonsense is explained", async () => {
+  const name = encodeURIComponent("<img src=x onerror=alert(1)>");
+  const page = await open(`#/lab?strategy=${name}&strategy-text=pass+5&with=pass`);
+  await answer(page).getByRole("columnheader", { name: /<img/ }).first().waitFor();
+  await page.getByRole("textbox", { name: "Hours" }).fill("0");
+  await page.keyboard.press("Enter");
+  assert.match(await page.getByRole("alert").textContent(), /hours/);
+});
+
+test("a log of real rolls is tested and replayed", async () => {
+  const page = await open("#/lab/dice?strategy=pass");
+  await page.getByLabel("Your rolls").fill("7\n13\n");
+  assert.match(await page.getByRole("alert").textContent(), /Line 2/);
+  // Two naturals and a point made win three $5 bets.
+  const log = Buffer.from("\ufeff# Friday\r\n7 yo\r\n6 9 hard 6\r\n", "utf16le");
+  await page.locator("[type=file]").setInputFiles({ name: "a.txt", mimeType: "", buffer: log });
+  await page.getByRole("region", { name: "The replay" }).getByText("$15").first().waitFor();
+  await assertAccessible(page);
+  await page.getByRole("link", { name: "Watch it on the felt" }).tap();
+  await rackIs(page, "$515");
+});
