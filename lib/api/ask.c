@@ -7,6 +7,7 @@
 #include "explain/odds.h"
 #include "explain/topics.h"
 #include "play/history.h"
+#include "report/best.h"
 #include "report/dice.h"
 #include "report/lab.h"
 #include "strategy/editor.h"
@@ -20,11 +21,14 @@ typedef struct {
 } Topic;
 
 static const Topic TOPICS[] = {
-    {"study", answer_study}, {"exact", answer_exact},  {"sim", answer_sim},
-    {"drill", drill_topic},  {"history", history_ask}, {"dice", answer_dice},
-    {"words", answer_words}, {"check", answer_check},  {"strategies", answer_strategies},
-    {"rules", rules_topic},  {"odds", odds_topic},     {"houses", houses_topic},
-    {"games", games_topic},  {"throw", throw_topic},
+    {"best", answer_best},    {"study", answer_study},
+    {"exact", answer_exact},  {"sim", answer_sim},
+    {"drill", drill_topic},   {"history", history_ask},
+    {"dice", answer_dice},    {"words", answer_words},
+    {"check", answer_check},  {"strategies", answer_strategies},
+    {"rules", rules_topic},   {"odds", odds_topic},
+    {"houses", houses_topic}, {"games", games_topic},
+    {"throw", throw_topic},
 };
 
 static bool answer(const char *topic, const Request *request, Text *json, Fault *fault) {

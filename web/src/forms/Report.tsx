@@ -17,6 +17,8 @@ export interface Problem {
 export interface Shown {
   heading: string;
   answer: string;
+  /** The best play, short enough to remember. */
+  rule?: string;
   method: string;
   tables: Figures[];
   warnings: string[];
@@ -76,6 +78,7 @@ export function Report(shown: Shown): JSX.Element {
       <p class="verdict" role="status">
         {shown.answer}
       </p>
+      {shown.rule && <p>{shown.rule}</p>}
       {shown.errors?.map((error, i) => (
         <Fault key={i}>{`${error.strategy}. ${placed(error)}`}</Fault>
       ))}
