@@ -1,16 +1,156 @@
-#include "cli/args.h"
-#include "commands/commands.h"
+/* Questions on a house's pays, a line at a time. */
+#include "drill/drill.h"
 
-static Status run(const Args *args) {
-    (void)args;
-    return STATUS_BAD_USAGE;
+#include "cli/ask.h"
+#include "cli/replace.h"
+#include "cli/say.h"
+#include "cli/terminal.h"
+#include "commands/commands.h"
+#include "explain/pays.h"
+#include "input/dice_source.h"
+#include "input/house_file.h"
+#include "input/line.h"
+#include "store/game_file.h"
+
+#include <errno.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+typedef struct {
+    Drill drill;
+    Path memory_file;
+    bool remembers;
+    int answered, right;
+    double seconds;
+} DrillRun;
+
+static double seconds_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+/* A file that cannot be read is left as it is. */
+static void recall(DrillRun *run) {
+    Fault fault;
+    if (!data_file_path("drill.txt", &run->memory_file, &fault)) {
+        complain("%s; misses will not be remembered", fault.message);
+        return;
+    }
+    char text[LINE_KEPT];
+    FILE *file = fopen(run->memory_file.text, "rb");
+    size_t length = file ? fread(text, 1, sizeof text, file) : 0;
+    bool read = (file ? !ferror(file) : errno == ENOENT) || REFUSE(&fault, "%s", strerror(errno));
+    run->remembers = read && drill_memory_read((Span){text, length}, &run->drill.memory, &fault);
+    if (!run->remembers)
+        complain("%s: %s; delete it to start afresh", run->memory_file.text, fault.message);
+    if (file)
+        fclose(file);
+}
+
+static void remember(DrillRun *run) {
+    if (!run->remembers)
+        return;
+    Text text = {0};
+    drill_memory_write(&text, &run->drill.memory);
+    text_add(&text, "\n");
+    run->remembers = replace_file(run->memory_file.text, &text);
+}
+
+static void print_paragraph(const Text *paragraph) {
+    Text out = {0};
+    text_add_wrapped(&out, text_span(paragraph), EXPLAIN_WIDTH, 0);
+    print_text(&out);
+}
+
+/* Answers false when the player leaves. */
+static bool take_answer(DrillRun *run, const DrillQuestion *question) {
+    double asked_at = seconds_now();
+    for (DrillVerdict verdict = DRILL_UNREAD; verdict == DRILL_UNREAD;) {
+        Line line;
+        if (isatty(STDIN_FILENO))
+            printf("> ");
+        if (!line_read(&line) || word_place(line_span(&line), "q quit exit"))
+            return false;
+        Text reply = {0};
+        double seconds = seconds_now() - asked_at;
+        verdict = drill_mark(&run->drill, question, line_span(&line), &reply);
+        if (verdict == DRILL_RIGHT)
+            text_add(&reply, " (%.1f s)", seconds);
+        if (verdict != DRILL_UNREAD) {
+            run->answered++;
+            run->right += verdict == DRILL_RIGHT;
+            run->seconds += seconds;
+            remember(run);
+        }
+        print_paragraph(&reply);
+        text_free(&reply);
+    }
+    return true;
+}
+
+static Status ask_until_quit(DrillRun *run) {
+    interrupt_catch();
+    bool goes_on = true;
+    for (uint64_t number = 1; goes_on; number++) {
+        DrillQuestion question;
+        Fault fault;
+        if (!drill_ask(&run->drill, number, &question, &fault))
+            return complain_of(&fault);
+        if (number == 1)
+            printf("Answer in dollars. ? shows the working, and q ends the drill.\n");
+        printf("\n");
+        print_paragraph(&question.text);
+        goes_on = take_answer(run, &question);
+        drill_question_free(&question);
+    }
+    if (run->answered > 0)
+        printf("\n%d of %d right, at %.1f s a question.\n", run->right, run->answered,
+               run->seconds / run->answered);
+    return interrupted() ? STATUS_INTERRUPTED : STATUS_OK;
+}
+
+static Status run_drill(const Args *args) {
+    House house;
+    Status status = house_from_args(args, &house);
+    if (status != STATUS_OK)
+        return status;
+    DrillRun run = {0};
+    Asking asking;
+    Fault fault;
+    asking_start(&asking, args, "topic");
+    bool opened = drill_open(&asking.request, &house, &run.drill, &fault);
+    if (!asking_end(&asking))
+        return STATUS_BAD_INPUT;
+    DiceSource dice;
+    status = opened ? dice_source_open(args, &dice) : complain_of(&fault);
+    if (status != STATUS_OK)
+        return status;
+    run.drill.seed = dice.seed;
+    dice_source_show_seed(&dice);
+    dice_source_close(&dice);
+    recall(&run);
+    return ask_until_quit(&run);
 }
 
 const Command DRILL_COMMAND = {
     .name = "drill",
-    .operands = "",
-    .summary = "not built yet",
-    .about = "Not built yet.\n",
-    .examples = "craps drill\n",
-    .run = run,
+    .operands = "[TOPIC]",
+    .most_operands = 1,
+    .summary = "practise working out what bets pay",
+    .about = "Ask what bets pay, time the answers, and show how a dealer works out those that\n"
+             "you miss. Kinds that you miss come back more often, also on another day.\n"
+             "TOPIC is one of these; with none, all are mixed.\n"
+             "\n"
+             "  pays   what a bet pays\n"
+             "  odds   how much odds a flat bet may take or lay\n"
+             "  press  what a press, or 66 inside, comes to\n"
+             "  horn   what is due on a horn or a C and E that is left up\n"
+             "  roll   what a roll does to a layout\n"
+             "  check  whether the dealer paid it right\n",
+    .examples = "craps drill\n"
+                "craps drill pays --stakes 25..300 --house quarter\n",
+    .options = {OPT_STAKES, HOUSE_OPTIONS, OPT_SEED},
+    .run = run_drill,
 };

@@ -6,6 +6,7 @@
 #include "rules/dice.h"
 #include "rules/house.h"
 
+#include <assert.h>
 #include <string.h>
 
 typedef enum {
@@ -173,7 +174,10 @@ typedef struct {
 enum { ANY_NUMBER = -1 };
 #define ALL_KINDS ((UINT64_C(1) << KIND_COUNT) - 1)
 
-static inline uint64_t kind_bit(Kind kind) { return UINT64_C(1) << kind; }
+static inline uint64_t kind_bit(Kind kind) {
+    assert(kind < KIND_COUNT);
+    return UINT64_C(1) << kind;
+}
 static inline BetSet set_of_bet(Bet bet) { return (BetSet){kind_bit(bet.kind), bet.number}; }
 static inline bool set_has(BetSet set, Bet bet) {
     return (set.kinds & kind_bit(bet.kind)) &&

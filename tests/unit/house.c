@@ -116,8 +116,7 @@ TEST(an_untidy_file_reads_as_a_clean_one) {
     static const char *const FILES[] = {
         "min = 10\nfield = 2,2",
         "[house] min = 10\r[more]field = 2,2\r\n",
-        "\xEF\xBB\xBFmin\xE2\x80\xAF= 10\xE2\x80\x8B\nfield = \xE2\x80\x9C"
-        "2,2\xE2\x80\x9D",
+        "\xEF\xBB\xBFmin\xE2\x80\xAF= 10\xE2\x80\x8B\nfield = \xE2\x80\x9C 2,2\xE2\x80\x9D",
         "; mine\n\n[House]\n  MIN=$10   # a comment\n\tField : 2, 2 ; another\n",
         "min = \"10\"\nfield = '2;2'\nmin = 10.00\n",
         "\xC2\xA0min\xC2\xA0=\xC2\xA0$10\n\xC2\xA0 field = 2,\xC2\xA0 2\n"};
