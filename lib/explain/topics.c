@@ -59,10 +59,8 @@ static bool find_subject(Span topic, const House *house, Subject *subject, Fault
         return true;
     subject->bets.count = 0;
     subject->strategy = strategy_named(topic);
-    int key = house_key_named(topic);
-    if (key != RULE_FIELD && key != RULE_HARDWAYS && key != RULE_ODDS &&
-        (key < RULE_HOP || key > RULE_ATS))
-        subject->key = key; /* not the name of a bet that this house lacks */
+    if (!word_place(topic, "odds field hardways hop fire ats")) /* bets that this house lacks */
+        subject->key = house_key_named(topic);
     return subject->word || subject->strategy || subject->key >= 0 || subject->house ||
            suggest_subject(topic, fault);
 }
