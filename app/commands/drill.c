@@ -13,6 +13,7 @@
 #include "store/game_file.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
@@ -99,7 +100,7 @@ static Status ask_until_quit(DrillRun *run) {
         if (!drill_ask(&run->drill, number, &question, &fault))
             return complain_of(&fault);
         if (number == 1)
-            printf("Answer in dollars. ? shows the working, and q ends the drill.\n");
+            printf("Type each answer. ? shows the working, and q ends the drill.\n");
         printf("\n");
         print_paragraph(&question.text);
         goes_on = take_answer(run, &question);
@@ -128,7 +129,8 @@ static Status run_drill(const Args *args) {
     if (status != STATUS_OK)
         return status;
     run.drill.seed = dice.seed;
-    dice_source_show_seed(&dice);
+    if (dice.seed_is_new)
+        remark("(this drill has --seed %" PRIu64 ")", dice.seed);
     dice_source_close(&dice);
     recall(&run);
     return ask_until_quit(&run);

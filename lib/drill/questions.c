@@ -94,11 +94,16 @@ static void tell_win(const House *house, const DrawnWin *win, DrillQuestion *que
     question->answer = win->payout.win;
 }
 
-/* Most stakes are proper ones, as at a real table. */
+/* Most stakes are proper ones, as at a real table, where the stakes asked for hold one. */
+static bool draw_likely_win(DrillSource *source, uint64_t kinds, DrawnWin *win) {
+    bool proper = !one_in(source, 4);
+    return draw_win(source, kinds, proper, win) && (!proper || win->stake <= source->high);
+}
+
 static bool ask_pay(DrillSource *source, uint64_t kinds, const char *asking,
                     DrillQuestion *question) {
     DrawnWin win;
-    if (!draw_win(source, kinds, !one_in(source, 4), &win))
+    if (!draw_likely_win(source, kinds, &win))
         return false;
     tell_win(source->house, &win, question);
     text_add(&question->text, "%s", asking);
@@ -145,7 +150,7 @@ static bool ask_check(DrillSource *source, DrillQuestion *question) {
                            kind_bit(BET_HARD) | kind_bit(BET_ODDS_PASS) |
                            kind_bit(BET_ODDS_DONTPASS) | kind_bit(BET_HORN);
     DrawnWin win;
-    if (!draw_win(source, kinds, !one_in(source, 4), &win))
+    if (!draw_likely_win(source, kinds, &win))
         return false;
     Cents step = dollar_step(source->house);
     Cents unit = step * win.payout.pay.win;

@@ -25,6 +25,8 @@ static bool cut_ending(Span *text, const char *ending) {
 bool named_bets_read(Span name, const House *house, NamedBets *named, Fault *fault) {
     name = span_trim(name);
     named->with_odds = cut_ending(&name, " with odds") || cut_ending(&name, " + odds");
+    if (!cut_ending(&name, " bet"))
+        cut_ending(&name, " bets");
     named->count = name.length ? command_name_bets(name, house, named->bets, fault)
                                : house_bets(house, named->bets);
     if (named->count == 0) {

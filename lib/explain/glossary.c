@@ -34,7 +34,7 @@ const GlossaryEntry GLOSSARY[] = {
     {"unit", "units proper proper-unit",
      "A bet's proper unit is the least stake at which nothing is rounded. Place 6 pays 7:6, so it "
      "is bet in sixes: with $1 chips, $12 wins $14 but $10 wins only $11."},
-    {"press", "pressure regress regression",
+    {"press", "press-it pressure regress regression",
      "To press a bet is to add to it, often out of a win. 'press 6' doubles it, as a dealer does, "
      "and 'press 6 1 unit' adds a unit. To regress is to lower it: 'place 6 12'. Neither changes "
      "its edge."},
@@ -54,7 +54,7 @@ const GlossaryEntry GLOSSARY[] = {
     {"same-bet", "collect hit",
      "A hit is a win on a bet that stays up. Tell the dealer 'same bet' to collect the win and "
      "leave the bet as it is."},
-    {"take-down", "take down take-me-down",
+    {"take-down", "take down take-me-down take-it-down",
      "To take a bet down is to put it back in your rack: 'take place 6'. Only a contract, or a "
      "bonus bet under way, cannot come down."},
     {"natural", "front-line-winner",
@@ -62,6 +62,8 @@ const GlossaryEntry GLOSSARY[] = {
     {"easy-way", "easy soft",
      "A 4, 6, 8 or 10 comes the easy way when its two faces differ, and the hard way when they are "
      "a pair."},
+    {"even-money", "",
+     "Even money is a pay of 1:1: a $10 bet wins $10, and the stake is still yours."},
     {"true-odds", "free-odds fair-odds",
      "True odds pay what the dice deserve, and leave the house no edge: 2:1 on 4 and 10, 3:2 on 5 "
      "and 9, 6:5 on 6 and 8."},
