@@ -10,6 +10,7 @@
 #include "report/best.h"
 #include "report/dice.h"
 #include "report/lab.h"
+#include "report/plan.h"
 #include "strategy/editor.h"
 
 #include <stdlib.h>
@@ -21,13 +22,21 @@ typedef struct {
 } Topic;
 
 static const Topic TOPICS[] = {
-    {"best", answer_best},    {"study", answer_study},
-    {"exact", answer_exact},  {"sim", answer_sim},
-    {"drill", drill_topic},   {"history", history_ask},
-    {"dice", answer_dice},    {"words", answer_words},
-    {"check", answer_check},  {"strategies", answer_strategies},
-    {"rules", rules_topic},   {"odds", odds_topic},
-    {"houses", houses_topic}, {"games", games_topic},
+    {"plan", answer_plan},
+    {"best", answer_best},
+    {"study", answer_study},
+    {"exact", answer_exact},
+    {"sim", answer_sim},
+    {"drill", drill_topic},
+    {"history", history_ask},
+    {"dice", answer_dice},
+    {"words", answer_words},
+    {"check", answer_check},
+    {"strategies", answer_strategies},
+    {"rules", rules_topic},
+    {"odds", odds_topic},
+    {"houses", houses_topic},
+    {"games", games_topic},
     {"throw", throw_topic},
 };
 

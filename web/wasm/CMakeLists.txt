@@ -17,8 +17,11 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/lib/*.c)
 add_executable(craps.wasm bridge.c ${sources} ${SHIPPED_STRATEGIES} ${SHIPPED_HOUSES})
 target_include_directories(craps.wasm PRIVATE ${root}/include ${root}/lib)
 target_compile_definitions(craps.wasm PRIVATE _GNU_SOURCE NDEBUG)
-target_compile_options(craps.wasm PRIVATE -O2 -fvisibility=hidden -mbulk-memory -msign-ext
+target_compile_options(craps.wasm PRIVATE -Oz -fvisibility=hidden -mbulk-memory -msign-ext
                                           -mnontrapping-fptoint)
+# Only what runs for every roll of a study is built for speed; the page's size has a budget too.
+list(FILTER sources INCLUDE REGEX "/lib/(rules|strategy|session|sim|exact|best|study)/[a-z_0-9]*.c$")
+set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O2)
 # The stack comes first, so that overflowing it traps. Memory stops at 512 MB, twice a study's cap.
 target_link_options(craps.wasm PRIVATE -mexec-model=reactor
                     LINKER:--export-dynamic,--export=malloc,--export=free,--strip-all

@@ -13,7 +13,6 @@ import type { Shipped } from "./answers";
 import { replayOptions, tableLink, withDefaults } from "./question";
 
 interface Dice {
-  verdict: string;
   files: { explanation: string }[];
   shown: {
     reading: string;
@@ -38,7 +37,7 @@ function Replay(props: { library: Library; rolls: string[] }): JSX.Element {
     () => props.library.ask<{ strategies: Shipped[] }>("strategies").strategies,
     [props.library],
   );
-  const asked = useAnswer<{ shown: Shown }>("sim", replayOptions(params, props.rolls));
+  const asked = useAnswer<{ shown: Shown }>("sim", replayOptions(params, useWatched(log)));
   const dice = props.rolls.slice(0, WATCHED_ROLLS).join(" ");
   return (
     <div class="card stack">
@@ -115,10 +114,11 @@ export function RollLog({ library }: { library: Library }): JSX.Element {
         </details>
       </div>
       <Answer asked={asked}>
-        {({ verdict, files, shown }) => (
+        {({ files, shown }) => (
           <>
-            <h2>{verdict}</h2>
-            <p role="status">{shown.finding}</p>
+            <p class="verdict" role="status">
+              {shown.finding}
+            </p>
             <small class="lines">{shown.reading}</small>
             <Picture title="How often each total came, against fair dice" svg={shown.svg} />
             {Object.entries(shown.facts).map(([title, fact]) => (

@@ -41,9 +41,9 @@ export function studyOptions(params: Params): Options {
   ];
 }
 
-export function replayOptions(params: Params, rolls: string[]): Options {
-  const terms = optionsOf(params, [...HOUSE_KEYS, "bankroll"]);
-  return [...strategyOptions(params), ...terms, `dice=${rolls.join(" ")}`, "shown"];
+export function replayOptions(params: Params, log: string): Options {
+  const terms = optionsOf(params, [...HOUSE_KEYS, "bankroll", "as", "column"]);
+  return [...strategyOptions(params), ...terms, `log-text=${log}`, "shown"];
 }
 
 /** The strategy at the table, with the same house and money. */

@@ -63,7 +63,7 @@ function Card(props: {
       </header>
       <small class="plan-printed">{props.heading}</small>
       {card.sections.map(({ label, text }) => (
-        <p key={label}>
+        <p key={label} class="lines">
           <b>{label}.</b> {text}
         </p>
       ))}
