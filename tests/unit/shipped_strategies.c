@@ -59,7 +59,7 @@ static const Hand HANDS[] = {
     {"three-hits", "2-2 3-3 2-3 4-4 3-3 6-1 2-2 6-1", NULL, 21 - 22},
     /* The 6 wins twice at 6 and twice at 12, and is lost at 24. */
     {"press-collect", "2-2 3-3 3-3 3-3 3-3 6-1", NULL, 14 + 28 - 40},
-    {"press-collect", "2-2 3-3 3-3 3-3 3-3 6-1", "@presses=1", 14 + 28 - 28},
+    {"press-collect", "2-2 3-3 3-3 3-3 3-3 6-1", "@top=2", 14 + 28 - 28},
     /* Two hits of 14; the 10 wins 18; the 6 then wins 7, and the 7 takes 32 across. */
     {"squeeze", "2-2 3-3 2-3 5-5 3-3 6-1", NULL, 28 + 18 + 7 - 32},
     {"hard-parlay", "2-2 3-3 3-3 6-1", NULL, 45 + 450 - 10},
