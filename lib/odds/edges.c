@@ -263,7 +263,7 @@ int list_offers(const House *house, const Bet *bets, int count, Offer offers[OFF
             continue;
         }
         offers[listed++] = (Offer){.bet = bet};
-        if (bet_is_on_the_line(bet))
+        if (bet_is_on_the_line(bet) && house_offers(house, bet_odds(bet)))
             offers[listed++] = (Offer){.bet = bet, .with_odds = true};
     }
     return listed;

@@ -215,6 +215,16 @@ static bool read_value(House *house, const HouseKey *key, Span value, Fault *fau
     }
 }
 
+bool house_allows_odds(const House *house) {
+    bool offered = false;
+    for (Kind kind = 0; kind < KIND_COUNT; kind++)
+        offered |= bet_is(bet_of(kind, 0), IS_ODDS) && house_offers_kind(house, kind);
+    for (int pair = house->crapless ? 0 : point_pair(4); pair < POINT_PAIRS; pair++)
+        if (offered && house->odds[pair] > 0)
+            return true;
+    return false;
+}
+
 House house_default(void) {
     House house = {0};
     Fault unused;
@@ -285,10 +295,6 @@ Setting house_setting(const House *house, int key) {
             used += (size_t)snprintf(setting.text + used, sizeof setting.text - used, "%s%s",
                                      used ? "," : "", BET_KINDS[kind].name);
     return setting;
-}
-
-Label house_value(const House *house, int key) {
-    return label_of("%s", house_setting(house, key).text);
 }
 
 static bool refuse_key(Span name, Fault *fault) {

@@ -56,12 +56,7 @@ typedef struct {
 static inline int point_pair(int total) { return total < 7 ? total - 2 : 12 - total; }
 
 /* Whether any point takes odds. */
-static inline bool house_allows_odds(const House *house) {
-    for (int pair = house->crapless ? 0 : point_pair(4); pair < POINT_PAIRS; pair++)
-        if (house->odds[pair] > 0)
-            return true;
-    return false;
-}
+bool house_allows_odds(const House *house);
 
 House house_default(void);
 
@@ -75,7 +70,6 @@ typedef struct {
 
 /* Text that house_set reads back as the same value. */
 Setting house_setting(const House *house, int key);
-Label house_value(const House *house, int key);
 /* Each of the values of a key that has only a few, and then NULL. */
 const char *house_key_choice(int key, int index);
 
