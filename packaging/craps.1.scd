@@ -15,8 +15,10 @@ craps - dice games, a casino table and a lab for betting strategies
 # DESCRIPTION
 
 *craps* is craps for play money. It has three small games (*play*, *once* and
-*score*), a casino table with every bet (*table*), and a lab that says what a
-betting strategy really does (*sim* and *exact*). With no command it is *play*.
+*score*), a casino table with every bet (*table*), a lesson and drills (*learn*
+and *drill*), and a lab that says what a betting strategy really does (*plan*,
+*sim* and *exact*). *web* opens all of that in a browser. With no command it is
+*play*.
 
 An option means the same in every command that takes it, and is never
 abbreviated. Its value is the next word, or follows an equals sign. Where a file
