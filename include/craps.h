@@ -135,8 +135,13 @@ typedef struct craps_game craps_game;
 
 /* `options` is an array of "key=value" that ends with NULL, named as the flags of `craps table`
  * are: {"seed=7", "bankroll=300", "set=min=10", NULL}. With no "seed" or "dice", only real dice
- * roll. "saved=TEXT" resumes a game: TEXT is its view "setup" and then the view "record" of each
- * move that has not been undone. Returns NULL for a bad option, or when memory runs out. */
+ * roll. No file is read: "house-text=TEXT" and "strategy-text=TEXT" give one's own, and
+ * "own-strategy=NAME=TEXT" one that a line may name. "rehearse" and "lesson" are switches.
+ *
+ * "saved=TEXT" resumes a game: TEXT is its view "setup" and then the view "record" of each move
+ * that has not been undone. Give your strategy again beside it.
+ *
+ * Returns NULL for a bad option or a damaged game, or when memory runs out. */
 CRAPS_API craps_game *craps_game_open(const char *const *options, craps_error *error);
 /* NULL is allowed. */
 CRAPS_API void craps_game_close(craps_game *game);

@@ -1,7 +1,7 @@
 /* A game in progress: a line goes in and one reply comes out. Every front end plays through this
  * and holds no rule of its own. A line is done whole and saved, or refused with no change. Undo
  * goes back to an earlier snapshot, the place in the dice included, so an undone roll comes up the
- * same again. docs/line-mode.md has the lines, and docs/formats.md the options and views. */
+ * same again. docs/line-mode.md has the lines, and craps.h the options and views. */
 #ifndef PLAY_PLAY_H
 #define PLAY_PLAY_H
 

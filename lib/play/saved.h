@@ -1,7 +1,23 @@
 /* A saved game as text: its setup, then a record for each move, which holds the whole snapshot that
  * the move led to. Reading settles no roll again, and bets and events go by name, so a game does
  * not depend on the release that saved it. What no game could hold is refused as damage.
- * docs/formats.md has the lines; every later release must read this version. */
+ * Every later release must read this version. Money is in cents, and a flag is 0 or 1.
+ *
+ *     craps game 1
+ *     house KEY VALUE ...;  bankroll N;  [seed N | dice ROLL ...];  [lesson]
+ *     move N
+ *     [roll NUMBER SHOOTER POINT_BEFORE ROLL]
+ *     puck ROLLS SEVEN_OUTS DRAWN POINT NEW_SHOOTER AFTER_SEVEN
+ *     [company TURN JOINS];  [practice SLIPS SLIPPED_AT LESSON_STEP]
+ *     [strategy STAMP NAME, and its lines after "| "]      before a player who joins with it
+ *     player NAME BOUGHT WEALTH                            and for each player:
+ *     [seat PRESENCE COLOUR HAS_BET FIRST_ROLL FIRST_SHOOTER STRATEGY STAKED_AT];  rack N
+ *     bet STAKE VIG PROGRESS CALLED NAME ...;  staked, the same ...
+ *     [vars STAMP HAS_RUN HAS_ENDED WORD ...]
+ *     event KIND STAKE CHANGE VIG ROUNDING PAY_WIN PAY_STAKE STAYS [BET] ...
+ *     end
+ *
+ * An old move of a game that 1.0.0 saved has only its roll, player and event lines. */
 #ifndef PLAY_SAVED_H
 #define PLAY_SAVED_H
 

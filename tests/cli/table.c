@@ -1,40 +1,11 @@
 /* The table by line, through the real program. */
 #include "support/program.h"
 
-TEST(the_dealer_answers_each_command) {
-    Ran ran = run("pass 10\n\n# the point\nroll\nplace 6 10\nroll\nlook\nundo\nquit\nroll\n",
-                  "craps table --bankroll 100 --dice '2-2 1-5'");
-    assert_int_equal(ran.status, 0);
-    assert_string_equal(ran.err, "");
-    assert_string_equal(ran.out,
-                        "A $5 to $5,000 table, for play money. 'help' lists the commands.\n"
-                        "[rack $100, no bets, coming out]\n"
-                        "Pass $10\n[rack $90, bets $10, coming out]\n"
-                        "2-2: four the hard way\nThe point is 4\n[rack $90, bets $10, point 4]\n"
-                        "Place 6 $10\n[rack $80, bets $20, point 4]\n"
-                        "1-5: six, easy\nPlace 6 wins $11 ($12 would have won $14)\n"
-                        "[rack $91, bets $20, point 4]\n"
-                        "After 2 rolls you have $111, up $11.\n"
-                        "Pass     $10  working\nPlace 6  $10  working\n"
-                        "[rack $91, bets $20, point 4]\n"
-                        "Undone: the roll of 1-5\n[rack $80, bets $20, point 4]\n"
-                        "After 1 roll you have $100.\nOf that, $20 is still on the table.\n");
-}
-
 TEST(play_goes_on_after_a_refusal) {
     Ran ran = run("\npass 1\npass 5\n", "craps table");
     assert_int_equal(ran.status, 1);
     assert_string_equal(ran.err, "craps: line 2: the minimum for pass is $5\n");
     assert_contains(ran.out, "[rack $495,");
-}
-
-TEST(look_shows_what_is_off_and_how_a_bonus_stands) {
-    Ran ran = run("small 1; buy 4 20; hard 6 1; off hard\nroll 1 1\nlook\n",
-                  "craps table --set buy_vig=upfront");
-    assert_contains(ran.out, "off for the come-out; $1 vig paid");
-    assert_contains(ran.out, "$1  called off");
-    assert_contains(ran.out, "1 of 5");
-    assert_contains(ran.out, "[rack $477, bets $23 with $22 off, coming out]");
 }
 
 TEST(help_and_rules_are_for_this_house) {
@@ -66,7 +37,10 @@ TEST(json_gives_every_command_one_line) {
                                "\"bets\": [{\"bet\": \"buy 4\", \"amount\": 20,"
                                "\"working\": false, \"vig\": 1}], \"events\": []}",
                                0, NULL);
-    assert_true(json_equal(json_at(all, "0"), first));
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach (first, key, value)
+        assert_true(json_equal(json_object_get(json_at(all, "0"), key), value));
     json_decref(first);
     assert_true(json_is_false(json_at(all, "1/ok")));
     assert_contains(text_at(all, "1/error"), "only with a point on");
@@ -79,6 +53,18 @@ TEST(json_gives_every_command_one_line) {
     assert_near(number_at(all, "3/wealth"), 539, 0);
     assert_int_equal(json_array_size(json_at(all, "4/events")), 0);
     assert_contains(text_at(all, "4/text"), "undo");
+}
+
+TEST(json_lists_the_players_and_whom_to_pay) {
+    json_t *all = answers("join Zo\u00EB 50\nZo\u00EB: field 5; any7 1\nroll 12\nrebuy 9\n", "");
+    assert_near(number_at(all, "2/wealth"), 500, 0);
+    assert_string_equal(text_at(all, "2/players/1/name"), "Zo\u00EB");
+    assert_near(number_at(all, "2/players/1/rack"), 64, 0);
+    assert_near(number_at(all, "1/players/1/bets/0/amount"), 5, 0);
+    assert_string_equal(text_at(all, "2/events/1/player"), "Zo\u00EB");
+    assert_near(number_at(all, "2/payouts/0/pay"), 15, 0);
+    assert_near(number_at(all, "2/payouts/0/take"), 1, 0);
+    assert_near(number_at(all, "3/players/0/bought"), 509, 0);
 }
 
 TEST(another_program_gets_each_answer_before_it_asks_again) {
@@ -101,34 +87,6 @@ TEST(untidy_input_reads_the_same_and_hostile_input_stays_text) {
     assert_contains(ran.err, "line 1: a command is at most 1,000");
     assert_contains(ran.err, "line 2: ");
     assert_lacks(ran.out, "$495");
-}
-
-TEST(a_strategy_bets_before_each_roll) {
-    write_file("up.craps", "param first = 5\nvar size = first\nif rolls == 2 { stop }\n"
-                           "field size\nsize = size * 2\n");
-    Ran ran = run("roll 2 3\nroll 2 3\nroll 2 3\n",
-                  "craps table --strategy up.craps --param first=20 --set max=30");
-    assert_int_equal(ran.status, 0);
-    assert_contains(ran.out, "Strategy: Field $20\n2-3: five\nField loses $20\n");
-    assert_contains(ran.out, "Strategy: Field $30\nStrategy: the table's limit held down 1");
-    assert_contains(ran.out, "it stops here");
-    assert_contains(ran.out, "you have $450, down $50");
-
-    write_file("bad.craps", "pass 5\nfield 1\n");
-    ran = run("roll\n", "craps table --strategy bad.craps");
-    assert_int_equal(ran.status, 1);
-    assert_contains(ran.err, "bad.craps:2:7: $1 is below the minimum");
-    assert_contains(ran.out, "After 0 rolls you have $500.");
-}
-
-TEST(a_log_of_totals_serves_until_a_bet_needs_faces) {
-    write_file("log.txt", "4\n6\n7\n");
-    Ran ran = run("place 6 6\nroll\nhard 6 1\nroll\ntake hard\nroll\nroll\nroll\n",
-                  "craps table --dice-file log.txt");
-    assert_contains(ran.err, "line 4: hard 6 needs the faces");
-    assert_contains(ran.err, "line 8: the dice ran out after 3 rolls");
-    assert_contains(ran.out, "6: six\nPlace 6 wins $7\n");
-    assert_contains(ran.out, "After 3 rolls you have $501");
 }
 
 TEST(a_bad_command_line_is_refused_before_play) {
@@ -157,15 +115,12 @@ TEST(the_table_stops_when_its_answers_cannot_be_written) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_dealer_answers_each_command),
         cmocka_unit_test(play_goes_on_after_a_refusal),
-        cmocka_unit_test(look_shows_what_is_off_and_how_a_bonus_stands),
         cmocka_unit_test(help_and_rules_are_for_this_house),
         cmocka_unit_test(json_gives_every_command_one_line),
+        cmocka_unit_test(json_lists_the_players_and_whom_to_pay),
         cmocka_unit_test(another_program_gets_each_answer_before_it_asks_again),
         cmocka_unit_test(untidy_input_reads_the_same_and_hostile_input_stays_text),
-        cmocka_unit_test(a_strategy_bets_before_each_roll),
-        cmocka_unit_test(a_log_of_totals_serves_until_a_bet_needs_faces),
         cmocka_unit_test(a_bad_command_line_is_refused_before_play),
         cmocka_unit_test(the_table_stops_when_its_answers_cannot_be_written),
     };

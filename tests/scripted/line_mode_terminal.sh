@@ -18,8 +18,12 @@ keys Up 0 Enter
 answered 'Field up to $50'
 keys 'field 5' C-a 'press ' Enter
 answered 'Field up to $55'
-keys ho Tab
-expect 'hop  horn  hornhigh'
+keys '6 6' C-Left C-Left 'place ' M-Right S-Right C-e Enter
+answered 'Place 6 $6'
+enter undo
+answered 'Undone: Place 6 $6'
+keys hor Tab Tab
+expect 'horn  hornhigh'
 keys C-u 'pass 1' Enter
 answered 'No: the minimum for pass is $5'
 keys C-c
