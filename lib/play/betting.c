@@ -13,13 +13,15 @@ static bool blame(const Gambler *gambler, Fault *fault) {
     return REFUSE_AS(fault, cause.kind, "%s: %s", gambler->name.text, cause.message);
 }
 
-/* Strategies bet for themselves. If `lenient`, it is enough that one person can. */
+/* Strategies bet for themselves, and the bank not at all. If `lenient`, it is enough that one
+ * person can. */
 static bool act_for_all(const TableLine *line, Action *act, bool lenient, Fault *fault) {
     Snapshot *draft = line->play->draft;
     bool done = false;
-    fault_write(fault, "no person is at the table");
-    for (Gambler *gambler = draft->players; gambler < draft->players + draft->count; gambler++) {
-        if (gambler->presence != SEATED || gambler->strategy)
+    fault_write(fault, "'all' is the people who play, and there are none yet");
+    for (int i = 0; i < draft->count; i++) {
+        Gambler *gambler = &draft->players[i];
+        if (gambler->presence != SEATED || gambler->strategy || snapshot_is_bank(draft, i))
             continue;
         if (act(line, gambler, fault))
             done = true;

@@ -24,49 +24,4 @@ typedef struct {
 
 Swing coach_on_total(const Table *table, const House *house, int total);
 
-/* The rest is for play/game.h. */
-
-/* What a bet of `amount` (above 0) pays and costs at this moment, its rounding and vig included.
- * Fails only for want of memory. */
-bool coach_on_bet(const Table *table, const House *house, Bet bet, Cents amount, Sentence *advice,
-                  Fault *fault);
-
-/* What one bet was expected to cost, in cents. Come bets that travelled are under `come`. */
-typedef struct {
-    Bet bet;
-    Cents wagered;
-    double cost;
-} Charge;
-
-/* A stretch of play, as a plain value: to undo a roll, go back to a copy.
- *
- * A line bet is charged its edge at its first roll (again after a push), and a put bet when it is
- * made. Taking down a don't bet that has a number is charged the advantage given up. Any other bet
- * is charged each time it wins, loses or pushes. */
-typedef struct {
-    Table table; /* as last seen */
-    Cents first_wealth;
-    double first_prospects;
-    int64_t rolls;
-    int count;
-    Charge charges[BET_LIMIT];
-} Account;
-
-void account_open(Account *account, const Table *table, const House *house);
-/* `staked` is the table as the dice found it. Fails only for want of memory. */
-bool account_roll(Account *account, const House *house, const Table *staked, Roll roll,
-                  Fault *fault);
-
-/* result = luck + unsettled - cost, and luck averages 0 whatever the way of betting, once no bonus
- * bet is under way: such a bet counts at its stake until it is decided. */
-typedef struct {
-    Cents result, wagered, cost, luck;
-    /* Wealth counts a line bet on a number at its stake, though it is no longer worth that: this is
-     * by how much that flatters the result. */
-    Cents unsettled;
-} Reckoning;
-
-/* Also sorts the charges, dearest first. */
-Reckoning account_close(Account *account, const House *house, const Table *table);
-
 #endif

@@ -184,8 +184,7 @@ static void write_own_standing(Text *out, const House *house, const Table *table
 }
 
 static bool is_playing(const Snapshot *snapshot, int player) {
-    const Gambler *gambler = &snapshot->players[player];
-    return gambler->presence != GONE && (player > 0 || gambler->has_bet || !has_company(snapshot));
+    return snapshot->players[player].presence != GONE && !snapshot_is_bank(snapshot, player);
 }
 
 void write_standing(Text *out, const Play *play) {

@@ -77,8 +77,8 @@ Hint play_hint(const Play *play, int player, Text *out) {
     bool follows = player == 0 && !(bookmark->stamp == autopilot->stamp && bookmark->has_ended);
     if (lesson_is_on(play))
         return lesson_hint(play, out);
-    if (gambler->presence != SEATED) {
-        text_add(out, gambler->presence == GONE
+    if (gambler->presence != SEATED || (snapshot_is_bank(play->now, player) && !autopilot->stamp)) {
+        text_add(out, gambler->presence != LEAVING
                           ? "You keep the bank. Choose a player to bet for."
                           : "The seat is cleared once these bets are decided.");
         return plain(HINT_NONE, "");

@@ -4,6 +4,8 @@
 #include "rules/betting.h"
 #include "strategy/command.h"
 
+#include <assert.h>
+
 bool bet_again(Table *table, const House *house, const Table *staked, Fault *fault) {
     bool made = false;
     fault_write(fault, staked->count ? "the last bets are still up, or not open now"
@@ -70,6 +72,7 @@ static Label odds_size(const Table *table, const House *house, const Wager *odds
     if (bet_is(odds->bet, IS_DONT))
         counted = counted * ways_to_roll(bet_point(odds->bet, table->point)) / ways_to_roll(7);
     Cents flat = table_stake(table, bet_flat(odds->bet));
+    assert(flat > 0);
     return label_of("%sx", decimal_text(round_up_to(counted * 100, flat) / flat).text);
 }
 

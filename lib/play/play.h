@@ -57,7 +57,7 @@ void play_close(Play *play);
 
 /* A line that names nobody is for `player`, an index into the snapshot. The reply lasts until the
  * next line. */
-const Reply *play_send_as(Play *play, int player, Span line);
+const Reply *play_send_as(Play *play, int player, Span text);
 static inline const Reply *play_send(Play *play, Span line) { return play_send_as(play, 0, line); }
 
 /* Whether a line is blank or is betting commands, with no name and no word of the table's own. */

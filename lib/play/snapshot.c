@@ -113,7 +113,7 @@ int snapshot_shooter(const Snapshot *snapshot) {
     for (int step = 0; step < snapshot->count; step++) {
         int at = (snapshot->turn + step) % snapshot->count;
         const Gambler *gambler = &snapshot->players[at];
-        if (gambler->presence == SEATED && !gambler->strategy && (at > 0 || gambler->has_bet))
+        if (gambler->presence == SEATED && !gambler->strategy && !snapshot_is_bank(snapshot, at))
             return at;
     }
     return 0;

@@ -78,6 +78,10 @@ void snapshot_clear_seats(Snapshot *snapshot);
 int snapshot_find(const Snapshot *snapshot, Span name);
 /* The same, refusing with the names that there are. */
 bool snapshot_require(const Snapshot *snapshot, Span name, int *player, Fault *fault);
+/* A host who has company and has never bet. */
+static inline bool snapshot_is_bank(const Snapshot *snapshot, int player) {
+    return player == 0 && snapshot->count > 1 && !snapshot->players[0].has_bet;
+}
 int snapshot_seated(const Snapshot *snapshot);
 /* The first player from `turn` on who takes the dice: a strategy does not, nor a host who has never
  * bet. With no such player it is `you`. */

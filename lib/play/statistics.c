@@ -2,6 +2,7 @@
 
 #include "base/grow.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -24,6 +25,7 @@ static PlayerTotals *totals_for(GameStatistics *statistics, const Gambler *gambl
     PlayerTotals *totals = find_totals(statistics, gambler);
     if (totals || !GROW(statistics->players, statistics->capacity, statistics->count + 1))
         return totals;
+    assert(statistics->players);
     totals = &statistics->players[statistics->count++];
     totals->name = gambler->name;
     totals->highest = totals->lowest = gambler->bought;

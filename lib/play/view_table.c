@@ -5,6 +5,7 @@
 #include "play/layouts.h"
 #include "play/spots.h"
 #include "play/views.h"
+#include "rules/calls.h"
 #include "rules/cheaper.h"
 #include "rules/decide.h"
 

@@ -54,7 +54,7 @@ Orders generate_orders(Random *random, const House *house, const Table *table) {
 }
 
 Roll generate_roll(Random *random) {
-    return random_below(random, 2) ? NEXT_ROLL : roll_of_outcome(random_below(random, OUTCOMES));
+    return random_below(random, 2) ? (Roll){0} : roll_of_outcome(random_below(random, OUTCOMES));
 }
 
 static void assert_same_event(const Event *a, const Event *b) {
@@ -79,15 +79,6 @@ static void assert_same_outcome(const Outcome *a, const Outcome *b) {
     assert_int_equal(a->count, b->count);
     for (int i = 0; i < a->count; i++)
         assert_same_event(&a->events[i], &b->events[i]);
-}
-
-void assert_same_position(const Position *a, const Position *b) {
-    assert_true(table_equal(&a->table, &b->table));
-    assert_same_outcome(&a->last, &b->last);
-    assert_int_equal(a->moves, b->moves);
-    assert_int_equal(a->rolls, b->rolls);
-    assert_int_equal(a->shooters, b->shooters);
-    assert_int_equal(a->drawn, b->drawn);
 }
 
 void assert_same_snapshot(const Snapshot *a, const Snapshot *b) {

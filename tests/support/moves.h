@@ -2,7 +2,6 @@
 #ifndef SUPPORT_MOVES_H
 #define SUPPORT_MOVES_H
 
-#include "play/game.h"
 #include "play/play.h"
 #include "support/test.h"
 
@@ -12,11 +11,10 @@ typedef struct {
 
 /* A line of one or two betting commands. The table accepts about half of them. */
 Orders generate_orders(Random *random, const House *house, const Table *table);
-/* Real dice, or NEXT_ROLL. */
+/* Real dice, or a total of 0 for the game's own. */
 Roll generate_roll(Random *random);
 
 /* In all that a player or a saved game can see of them. */
-void assert_same_position(const Position *a, const Position *b);
 void assert_same_snapshot(const Snapshot *a, const Snapshot *b);
 
 Label roll_line(Roll roll);

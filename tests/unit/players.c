@@ -193,6 +193,8 @@ TEST(the_dice_pass_to_the_next_person_after_a_seven_out) {
     Play *play = OPEN_PLAY("seed=1");
     must_do(play, "join Ann 99\njoin Bot 99 as molly\njoin Bo 99\njoin Cy 99");
     assert_string_equal(shooter(play), "Ann"); /* a host who has not bet is only the bank */
+    must_do(play, "all: field 5");
+    assert_int_equal(your_table(play)->count, 0);
     must_do(play, "roll 7\nroll 4\nfield 5\nroll 4");
     assert_string_equal(shooter(play), "Ann");
     must_do(play, "roll 5\nroll 7");

@@ -5,10 +5,8 @@
 
 #include "cli/command.h"
 #include "craps.h"
-#include "store/seat.h"
 
 /* STATUS_BAD_INPUT if any command was refused. */
 Status line_mode_play(craps_game *game, bool json);
-Status line_mode_run(Seat *seat, bool json);
 
 #endif

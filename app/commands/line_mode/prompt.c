@@ -27,8 +27,7 @@ static Matches find_matches(const craps_game *game, Span before, Span typed) {
     before = span_trim(before);
     bool is_first = before.length == 0 || strchr(";:", before.start[before.length - 1]);
     const char *word = NULL;
-    for (int i = 0; game && matches.count < MOST_MATCHES && (word = play_word(game, is_first, i));
-         i++)
+    for (int i = 0; matches.count < MOST_MATCHES && (word = play_word(game, is_first, i)); i++)
         if (strncasecmp(word, typed.start, typed.length) == 0)
             matches.words[matches.count++] = word;
     return matches;
