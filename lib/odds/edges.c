@@ -198,7 +198,6 @@ static void work_out_figures(const House *house, const Bias *bias, Edge *edge) {
     if (fabs(loss) < 1e-13) /* a fair bet, but for the rounding of doubles */
         loss = 0;
     edge->house_edge = isnan(edge->rolls) ? (double)NAN : loss / put_up;
-    edge->chain.edge.value = edge->house_edge;
     edge->sd = isnan(edge->rolls) ? (double)NAN : sqrt(fmax(square - loss * loss, 0));
     edge->edge_per_roll = edge->house_edge / edge->rolls;
     edge->cost_per_hour = loss / edge->rolls * house->pace * (double)edge->stake / DOLLAR;

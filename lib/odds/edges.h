@@ -39,17 +39,11 @@ typedef struct {
     /* The same as the bet is usually played: made whenever its spot is open and empty, and never
      * called on or off. NaN for odds with loaded dice, which depend on their flat bet. */
     double usual_cost_per_hour;
-    struct {
-        struct {
-            double value;
-        } edge;
-    } chain; /* until the coach has moved */
 } Edge;
 
 /* Takes a millisecond for the slowest bet. `bias` is NULL for fair dice. Fails only for odds on the
  * line with no point, or for want of memory. */
 bool edge_of(const House *house, Offer offer, const Bias *bias, Edge *edge, Fault *fault);
-static inline void edge_free(Edge *edge) { (void)edge; }
 /* The chain that edge_of solves. */
 bool edge_chain(const House *house, Offer offer, const Bias *bias, MarkovChain *chain,
                 Fault *fault);

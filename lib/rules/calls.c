@@ -2,8 +2,6 @@
 
 #include "rules/decide.h"
 
-#include <stdio.h>
-
 void describe_roll(Text *out, const Outcome *outcome) {
     static const char *const TOTALS[] = {[2] = "two", "three",     "four",  "five",
                                          "six",       "seven",     "eight", "nine",
@@ -134,31 +132,4 @@ bool describe_next_change(Text *out, const Table *before, const Table *after, in
             return true;
     }
     return false;
-}
-
-static bool cut_to(Sentence *sentence, Text *text, bool more) {
-    snprintf(sentence->text, sizeof sentence->text, "%s", text_chars(text));
-    text_free(text);
-    return more;
-}
-#define AS_SENTENCE(call)                                                                          \
-    Sentence sentence;                                                                             \
-    Text text = {0};                                                                               \
-    call;                                                                                          \
-    cut_to(&sentence, &text, true);                                                                \
-    return sentence
-Sentence call_roll(const Outcome *outcome) { AS_SENTENCE(describe_roll(&text, outcome)); }
-Sentence call_event(const House *house, const Outcome *outcome, int index) {
-    AS_SENTENCE(describe_event(&text, house, outcome, index));
-}
-Sentence call_wager(const House *house, const Table *table, const Wager *wager) {
-    AS_SENTENCE(describe_wager(&text, house, table, wager));
-}
-bool call_next(const House *house, const Outcome *outcome, int *next, Sentence *sentence) {
-    Text text = {0};
-    return cut_to(sentence, &text, describe_next_event(&text, house, outcome, next));
-}
-bool call_next_change(const Table *before, const Table *after, int *next, Sentence *sentence) {
-    Text text = {0};
-    return cut_to(sentence, &text, describe_next_change(&text, before, after, next));
 }

@@ -21,14 +21,4 @@ void describe_wager(Text *out, const House *house, const Table *table, const Wag
  * `next` is as above. */
 bool describe_next_change(Text *out, const Table *before, const Table *after, int *next);
 
-/* The same in a fixed room, until their callers have moved. */
-typedef struct {
-    char text[200];
-} Sentence;
-Sentence call_roll(const Outcome *outcome);
-Sentence call_event(const House *house, const Outcome *outcome, int index);
-bool call_next(const House *house, const Outcome *outcome, int *next, Sentence *sentence);
-Sentence call_wager(const House *house, const Table *table, const Wager *wager);
-bool call_next_change(const Table *before, const Table *after, int *next, Sentence *sentence);
-
 #endif
