@@ -1,15 +1,15 @@
-/* The benchmark's baseline: three strategies, each as a loop written for it alone, with no rules
+/* The benchmark's baseline: four strategies, each as a loop written for it alone, with no rules
  * library. It rolls the dice of seed 1, so its average must equal that of `craps sim`.
  *
- * Usage: by_hand line|molly|cross SESSIONS
- * Each session has $1,000, $10 units and 200 rolls, and its last bets count at face value. */
+ * Usage: by_hand line|molly|cross|labouchere BANKROLL SESSIONS
+ * Each session has 200 rolls, and its last bets count at face value. */
 #include "rules/dice.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { BANKROLL = 1000, UNIT = 10, ROLLS = 200, ODDS_WIN = 6 * UNIT, PLACE_WIN = 14 };
+enum { UNIT = 10, ROLLS = 200, ODDS_WIN = 6 * UNIT, PLACE_WIN = 14 };
 
 /* 3-4-5x odds all win six units. 0 for a total that is no point. */
 static const int FULL_ODDS[13] = {0, 0, 0, 0, 30, 40, 50, 0, 50, 40, 30, 0, 0};
@@ -91,8 +91,8 @@ static inline void settle_pass(Layout *at, int total) {
     }
 }
 
-static inline int play_line(const uint8_t totals[ROLLS], int most_comes) {
-    Layout at = {.rack = BANKROLL};
+static inline int play_line(const uint8_t totals[ROLLS], int bankroll, int most_comes) {
+    Layout at = {.rack = bankroll};
     for (int roll = 0; roll < ROLLS; roll++) {
         bet_line(&at, most_comes);
         if (!at.pass && !at.box && !at.comes && at.rack < UNIT)
@@ -107,12 +107,16 @@ static inline int play_line(const uint8_t totals[ROLLS], int most_comes) {
     return wealth;
 }
 
-static int line(const uint8_t totals[ROLLS]) { return play_line(totals, 0); }
-static int molly(const uint8_t totals[ROLLS]) { return play_line(totals, 2); }
+static int line(const uint8_t totals[ROLLS], int bankroll) {
+    return play_line(totals, bankroll, 0);
+}
+static int molly(const uint8_t totals[ROLLS], int bankroll) {
+    return play_line(totals, bankroll, 2);
+}
 
-static int cross(const uint8_t totals[ROLLS]) {
+static int cross(const uint8_t totals[ROLLS], int bankroll) {
     static const int FIELD_RETURN[13] = {0, 0, 3, 2, 2, 0, 0, 0, 0, 2, 2, 2, 4};
-    int rack = BANKROLL;
+    int rack = bankroll;
     int point = 0;
     int place[13] = {0};
     for (int roll = 0; roll < ROLLS; roll++) {
@@ -135,12 +139,51 @@ static int cross(const uint8_t totals[ROLLS]) {
     return rack + place[5] + place[6] + place[8];
 }
 
+/* The list is in units of the table minimum. */
+static int labouchere(const uint8_t totals[ROLLS], int bankroll) {
+    enum { TABLE_MIN = 5, TABLE_MAX = 5000, START = 4 };
+    int list[START + ROLLS];
+    int *first = list;
+    int *last = NULL;
+    int wealth = bankroll;
+    int point = 0;
+    int pass = 0;
+    for (int roll = 0; roll < ROLLS && wealth >= TABLE_MIN; roll++) {
+        int total = totals[roll];
+        if (!last || last < first) {
+            memcpy(list, (const int[START]){1, 2, 3, 4}, sizeof(int[START]));
+            first = list;
+            last = list + START - 1;
+        }
+        if (point == 0) {
+            pass = TABLE_MIN * (*first + (last > first ? *last : 0));
+            pass = pass < wealth ? pass : wealth;
+            pass = pass < TABLE_MAX ? pass : TABLE_MAX;
+        }
+        if (point == 0 && FULL_ODDS[total]) {
+            point = total;
+        } else if (point ? total == point : total == 7 || total == 11) {
+            wealth += pass;
+            first++;
+            last = last > first ? last - 1 : NULL;
+            point = 0;
+        } else if (point == 0 || total == 7) {
+            wealth -= pass;
+            *++last = pass / TABLE_MIN;
+            point = 0;
+        }
+    }
+    return wealth;
+}
+
 int main(int argc, char **argv) {
     static const struct {
         const char *name;
-        int (*play)(const uint8_t totals[ROLLS]);
-    } STRATEGIES[] = {{"line", line}, {"molly", molly}, {"cross", cross}};
-    uint64_t sessions = argc == 3 ? strtoull(argv[2], NULL, 10) : 0;
+        int (*play)(const uint8_t totals[ROLLS], int bankroll);
+    } STRATEGIES[] = {
+        {"line", line}, {"molly", molly}, {"cross", cross}, {"labouchere", labouchere}};
+    uint64_t sessions = argc == 4 ? strtoull(argv[3], NULL, 10) : 0;
+    int bankroll = argc == 4 ? (int)strtol(argv[2], NULL, 10) : 0;
     for (int i = 0; sessions > 0 && i < COUNT_OF(STRATEGIES); i++) {
         if (strcmp(argv[1], STRATEGIES[i].name) != 0)
             continue;
@@ -148,11 +191,11 @@ int main(int argc, char **argv) {
         for (uint64_t session = 1; session <= sessions; session++) {
             uint8_t totals[ROLLS];
             toss(session, totals);
-            profit += STRATEGIES[i].play(totals) - BANKROLL;
+            profit += STRATEGIES[i].play(totals, bankroll) - bankroll;
         }
         printf("%.6f\n", (double)profit / (double)sessions);
         return 0;
     }
-    fputs("Usage: by_hand line|molly|cross SESSIONS\n", stderr);
+    fputs("Usage: by_hand line|molly|cross|labouchere BANKROLL SESSIONS\n", stderr);
     return 2;
 }

@@ -11,18 +11,13 @@
 #define USUAL_EXACT_MEMORY ((size_t)800 << 20)
 
 typedef struct {
-    /* The cap, in bytes. The work allowed is in proportion to it, so that one setting lifts both.
-     */
+    /* The cap, in bytes. The work allowed is in proportion, so that one setting lifts both. */
     size_t memory;
     /* If above 0, the work allowed instead, in about seconds of one core: counted, never timed. */
     double seconds;
     bool bands, by_bet;
     bool short_racks; /* fill `p_short`, which takes a second, rougher solve */
     Progress on_progress;
-    /* If set, called many times a second with a guess, from 0 to 1, at how much of this solve is
-     * done. Answering false gives it up. */
-    bool (*progress)(void *context, double done);
-    void *context;
 } Solving;
 
 /* Fills the result, for the caller to free; on failure there is nothing to free. With no bound on
@@ -36,16 +31,5 @@ bool exact_solve(const Scenario *scenario, const Solving *solving, Result *resul
 /* See least_bankroll. Fills the result, found or not. */
 bool exact_least_bankroll(const Scenario *scenario, const Solving *solving, double risk, Need *need,
                           Result *result, Fault *fault);
-
-/* The older forms, until their last caller has moved. */
-typedef union {
-    Fault fault;
-    FaultKind cause;
-} Unsolved;
-#define UNSOLVED_FAULT FAULT_INPUT
-#define UNSOLVED_GIVEN_UP FAULT_STOPPED
-#define exact_solve(a, b, c, fault) exact_solve(a, b, c, (Fault *)(void *)(fault))
-#define exact_least_bankroll(a, b, c, d, e, fault)                                                 \
-    exact_least_bankroll(a, b, c, d, e, (Fault *)(void *)(fault))
 
 #endif

@@ -166,7 +166,7 @@ static Ending ending_due(const Moves *moves, Probe *probe, Cents wealth, int32_t
     return session_due(terms, wealth, moves->last_roll ? terms->rolls : 0, shooters);
 }
 
-static bool probe_roll(Moves *moves, Probe *probe, Page from, Cents wealth, int face) {
+static bool probe_roll(Moves *moves, Probe *probe, StatePage from, Cents wealth, int face) {
     Work *work = moves->space->work;
     Machine *machine = work->machine;
     const Step *step = machine_step(machine, from.state, face);

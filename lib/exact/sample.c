@@ -48,7 +48,7 @@ bool sample_from_start(Sampler *sampler) {
 
 bool sample_from_vector(Sampler *sampler, const Space *space, const Vector *vector, int64_t rolls) {
     double most = 0;
-    Page page = {0};
+    StatePage page = {0};
     Cents wealth = 0;
     for (const Strip *strip = vector->strips; strip < vector->strips + vector->count; strip++)
         for (int cell = strip->low; cell <= strip->high; cell++)

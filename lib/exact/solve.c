@@ -292,7 +292,7 @@ static void explain(Solver *solver, Fault *fault) {
     blame(solver, fault);
 }
 
-bool(exact_solve)(const Scenario *scenario, const Solving *solving, Result *result, Fault *fault) {
+bool exact_solve(const Scenario *scenario, const Solving *solving, Result *result, Fault *fault) {
     *result = (Result){0};
     Solver solver = {.terms = &scenario->terms, .tolerance = RESIDUAL_LIMIT};
     Work *work = &solver.work;
@@ -331,8 +331,8 @@ static bool evaluate(void *solving, const Scenario *scenario, Result *result, Fa
     return exact_solve(scenario, solving, result, fault);
 }
 
-bool(exact_least_bankroll)(const Scenario *scenario, const Solving *solving, double risk,
-                           Need *need, Result *result, Fault *fault) {
+bool exact_least_bankroll(const Scenario *scenario, const Solving *solving, double risk, Need *need,
+                          Result *result, Fault *fault) {
     Progress progress = solving->on_progress;
     Solving trial = {.memory = solving->memory,
                      .seconds = solving->seconds,

@@ -25,14 +25,14 @@ void vector_free(Vector *vector) {
 }
 
 /* The slot that holds a page, or the empty one where it belongs. */
-static uint32_t *slot_of(const Space *space, Page page) {
+static uint32_t *slot_of(const Space *space, StatePage page) {
     uint64_t hash =
         splitmix64((uint64_t)page.first, (uint64_t)(uint32_t)page.shooters << 32 | page.state);
     for (;; hash++) {
         uint32_t *slot = &space->slots[hash & (space->slot_count - 1)];
         if (*slot == 0)
             return slot;
-        const Page *held = &space->pages[*slot - 1];
+        const StatePage *held = &space->pages[*slot - 1];
         if (held->first == page.first && held->state == page.state &&
             held->shooters == page.shooters)
             return slot;
@@ -64,7 +64,7 @@ bool space_find(Space *space, StateId state, int32_t shooters, Cents wealth, Pag
         return false;
     int64_t strides = divide_down(wealth - space->middle, space->stride) + PAGE_CELLS / 2;
     *cell = (int)(strides - round_down_to(strides, PAGE_CELLS));
-    Page wanted = {wealth - *cell * space->stride, state, shooters};
+    StatePage wanted = {wealth - *cell * space->stride, state, shooters};
     uint32_t *slot = slot_of(space, wanted);
     if (*slot == 0) {
         space->landings[space->page_count] = NO_LANDING;

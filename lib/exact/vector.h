@@ -37,7 +37,7 @@ typedef struct {
     Cents first; /* the wealth at cell 0 */
     StateId state;
     int32_t shooters;
-} Page;
+} StatePage;
 
 typedef struct {
     PageId page;
@@ -70,7 +70,7 @@ typedef struct {
     Cents stride;
     Cents middle; /* a wealth to have in the middle of its page */
 
-    Page *pages;
+    StatePage *pages;
     size_t page_count, page_capacity;
     uint32_t *slots; /* a hash table of page ids, each 1 too high */
     size_t slot_count;

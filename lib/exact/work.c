@@ -27,10 +27,7 @@ static void set_chances(Work *work, const Bias *bias) {
 bool work_open(Work *work, const Scenario *scenario, const Solving *solving) {
     *work = (Work){.machine = machine_new(scenario, solving->memory, NULL, &work->meter),
                    .memory = solving->memory,
-                   .meter = {.progress = solving->progress
-                                             ? (Progress){solving->progress, solving->context}
-                                             : solving->on_progress,
-                             .done = -1},
+                   .meter = {.progress = solving->on_progress, .done = -1},
                    .allowed = solving->seconds > 0 ? solving->seconds * WORK_PER_SECOND
                                                    : WORK_PER_BYTE * (double)solving->memory};
     if (work->machine)

@@ -57,9 +57,6 @@ typedef struct {
     int64_t idle_rolls; /* counted rolls with no bet working */
 } Session;
 
-#pragma GCC diagnostic ignored                                                                     \
-    "-Wmissing-field-initializers" /* until every Watcher is designated */
-
 /* For whoever wants to see a session go by. Any member may be NULL. */
 typedef struct {
     /* The roll is player->last. Answering false gives the session up, with a fault. */

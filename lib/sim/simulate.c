@@ -61,9 +61,7 @@ static void tick(void *context) {
         double share = (double)job->done / (double)job->expected;
         done = (job->group.from + share * (job->group.to - job->group.from)) / job->scenario_count;
     }
-    if (!progress_goes_on(simulation->on_progress, done) ||
-        (simulation->progress &&
-         !simulation->progress(simulation->context, job->done, job->expected)))
+    if (!progress_goes_on(simulation->on_progress, done))
         job->stopped = true;
 }
 

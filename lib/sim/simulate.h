@@ -32,16 +32,13 @@ typedef struct {
     /* For each scenario, the earlier scenario that its difference is taken from, or itself; or
      * NULL. */
     const int *compared_with;
-    bool bands, by_bet;
+    bool bands;
+    bool by_bet; /* which takes the interpreter */
     int threads;
     Engine engine;
     Cpu cpu;
     size_t memory; /* for the fast path's machines, over all scenarios and threads */
     Progress on_progress;
-    /* If set, called on the caller's thread about ten times a second. Answering false ends the
-     * simulation early, with the sessions that were finished. */
-    bool (*progress)(void *context, uint64_t done, uint64_t expected);
-    void *context;
 } Simulation;
 
 static inline Dice simulation_dice(const Simulation *simulation, const Scenario *scenario,
