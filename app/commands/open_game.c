@@ -84,11 +84,11 @@ static bool save_move(void *context, int64_t move, Span command, const Text *rec
 
 static bool read_strategy_file(void *context, const char *name, Text *text, Fault *fault) {
     Source source = {.name = name};
-    Fault cause = {.message = "cannot be read"};
+    Fault cause;
     (void)context;
     if (strcmp(name, "-") == 0)
         return REFUSE(fault, "a strategy cannot be '-', since the commands come from there");
-    if (!source_open(&STRATEGY_SOURCES, name, &source))
+    if (!source_read(&STRATEGY_SOURCES, name, &source, &cause))
         return REFUSE(fault, "%s: %s", span_label(span_of(name)).text, cause.message);
     text_add_span(text, source_span(&source));
     source_close(&source);

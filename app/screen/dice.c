@@ -42,6 +42,12 @@ void draw_dice(Canvas *canvas, const Scene *scene) {
     int width = area.width >= 20 ? 9 : 7;
     cut_top(&area, (area.height - DIE_ROWS) / 2, 0);
     area.height = DIE_ROWS;
+    if (roll.total != 0 && !roll_has_faces(roll)) {
+        canvas_fill(canvas, area, block_pen(WHITE, RED));
+        canvas_centre(canvas, rect_middle(area), block_pen(WHITE, RED),
+                      label_of("%d", roll.total).text);
+        return;
+    }
     draw_die(canvas, cut_left(&area, width, 0), roll.die1);
     draw_die(canvas, cut_right(&area, width, 0), roll.die2);
 }

@@ -19,8 +19,11 @@ void on_mouse(Scene *scene, Input input) {
         scene->chip = (int)greater(0, lesser(chip, scene->chips.count - 1));
         return;
     }
+    if (scene->entry.text[0]) {
+        on_key(scene, PRESS_OTHER);
+        return;
+    }
     scene->mode = MODE_FELT;
-    scene->entry = (DiceEntry){0};
     const Spot *spot = layout_at(&scene->layout, scene_table(scene), input.x, input.y);
     if (spot) {
         scene->cursor = spot->bet;

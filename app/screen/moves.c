@@ -62,7 +62,7 @@ static void show_calls(Scene *scene, const Reply *reply) {
         return;
     if (!game->now->players[game->now->count - 1].strategy)
         move_choose_player(scene, game->now->count - 1);
-    if (game->now->joins == 1 && !scene->real_dice)
+    if (game->now->rolls == 0 && !scene->real_dice)
         calls_add(&scene->calls, pen_of(GOLD), "n changes player, and d lets you roll real dice");
 }
 

@@ -16,11 +16,13 @@ static void draw_name(Canvas *canvas, const Scene *scene, int player, Rect line)
         canvas_write(canvas, &line, pen, "*");
     Label rack = money_within(gambler->table.rack, 6, false);
     int shortest = (int)lesser(text_columns(gambler->name.text), 5);
-    if (scene->tumble == 0 && shortest + text_columns(rack.text) < line.width) {
-        canvas_write_right(canvas, &line, pen, rack.text);
-        line.width--;
-    }
+    int kept = text_columns(rack.text) + 1;
+    bool has_room = scene->tumble == 0 && shortest + kept <= line.width;
+    line.width -= has_room ? kept : 0;
     canvas_write(canvas, &line, pen, gambler->name.text);
+    line.width += kept;
+    if (has_room)
+        canvas_write(canvas, &line, pen, label_of(" %s", rack.text).text);
 }
 
 /* It stays until the next roll, since the host goes on to take bets while paying. */
@@ -36,7 +38,7 @@ static void draw_payout(Canvas *canvas, const Scene *scene, const Gambler *gambl
                                                                               : "");
     canvas_fill(canvas, line, (Pen){WHITE, PANEL, 0});
     if (scene->tumble == 0)
-        canvas_centre(canvas, line, bold_pen(gain_colour(change)), text.text);
+        canvas_write(canvas, &line, bold_pen(gain_colour(change)), text.text);
 }
 
 void draw_players(Canvas *canvas, const Scene *scene, Buttons *buttons) {

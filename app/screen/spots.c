@@ -166,8 +166,11 @@ static void draw_band(Canvas *canvas, const Scene *scene, const Spot *spot) {
     else if (spot->bet.kind == BET_BIG)
         canvas_centre(canvas, rect_middle(cut_left(&stake, 1, 0)), pen_of(WHITE),
                       label_of("%d", spot->bet.number).text);
-    if (bet_equal(spot->bet, scene->cursor))
+    bool chosen = bet_equal(spot->bet, scene->cursor);
+    if (chosen)
         draw_cursor(canvas, spot);
+    if (chosen && !token.is_chip && spot->rect.height == 1)
+        token.pen = (Pen){BLACK, GOLD, INVERSE};
     draw_token(canvas, stake, &token);
 }
 
