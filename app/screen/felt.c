@@ -59,7 +59,7 @@ static void draw_tabs(Canvas *canvas, const Scene *scene) {
         Rect tab = layout->tabs[group];
         const char *name = NAMES[group][layout->roomy];
         if (layout->shown[group])
-            canvas_centre(canvas, tab, bold_pen(GOLD),
+            canvas_centre(canvas, tab, (Pen){GOLD, FELT, BOLD},
                           label_of(layout->roomy ? " %s " : "[%s]", name).text);
         else if (group_stake(scene_table(scene), group) > 0)
             canvas_centre(canvas, tab, bold_pen(WHITE), label_of(" %s*", name).text);

@@ -122,6 +122,8 @@ static void write_hint_line(Text *out, const Scene *scene) {
                bet_cheaper(scene_house(scene), scene->cursor, cursor_stake(scene), &cheaper)) {
         describe_cheaper(out, &cheaper);
         text_add(out, ".");
+    } else if (scene_has_company(scene) && scene->game->now->rolls == 0 && !scene->real_dice) {
+        text_add(out, "Enter bets, and n goes to the next player. For real dice, press d.");
     } else {
         Hint hint = play_hint(scene->game, scene->player, out);
         text_add(out, " %s", key_for(scene, hint));

@@ -58,12 +58,8 @@ static void show_calls(Scene *scene, const Reply *reply) {
         scene->tumble = TUMBLE_FRAMES;
     calls_add_reply(&scene->calls, reply,
                     rolled && !scene_has_company(scene) ? scene_gambler(scene)->last.change : 0);
-    if (reply->kind != REPLY_JOIN)
-        return;
-    if (!game->now->players[game->now->count - 1].strategy)
+    if (reply->kind == REPLY_JOIN && !game->now->players[game->now->count - 1].strategy)
         move_choose_player(scene, game->now->count - 1);
-    if (game->now->rolls == 0 && !scene->real_dice)
-        calls_add(&scene->calls, pen_of(GOLD), "n changes player, and d lets you roll real dice");
 }
 
 bool move_send(Scene *scene, const char *line) {

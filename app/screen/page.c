@@ -54,18 +54,20 @@ void page_open_help(Scene *scene, const Text *commands) {
     Text *out = open_page(scene, "Help");
     text_add(out, "%s%s\nThis house\n", house->crapless ? CRAPLESS_LINE : USUAL_LINE, HELP);
     explain_house(out, house, PAGE_WIDTH);
-    text_add(out, "\nWords for a bet, which Tab completes\n");
-    Word word;
-    for (int i = 0; vocabulary_word(i, &word); i++)
-        if (word.at_table && word.kind != WORD_BET)
-            text_add(out, "  %-22s  %s\n", word.word, word.help);
     text_add(out, "\nCommands, after ':'\n");
     text_add_text(out, commands);
+    text_add(out, "\nMore words for a bet, which Tab completes\n");
+    Word word;
+    for (int i = 0; vocabulary_word(i, &word); i++)
+        if (word.at_table && (word.kind != WORD_BET || strchr(word.help, ':')))
+            text_add(out, "  %-22s  %s\n", word.word, word.help);
 }
 
 void page_open_reply(Scene *scene, const Reply *reply) {
-    static const char *const TITLES[REPLY_KINDS] = {
-        [REPLY_LOOK] = "The bets", [REPLY_RULES] = "Rules", [REPLY_SUMMARY] = "So far"};
+    static const char *const TITLES[REPLY_KINDS] = {[REPLY_LOOK] = "The bets",
+                                                    [REPLY_RULES] = "Rules",
+                                                    [REPLY_HINT] = "What next",
+                                                    [REPLY_SUMMARY] = "So far"};
     text_add_text(open_page(scene, TITLES[reply->kind] ? TITLES[reply->kind] : ""), &reply->text);
 }
 

@@ -104,9 +104,11 @@ expect 'q quit'
 keys '?'
 expect 'add full odds'
 keys NPage
-expect 'Table minimum'
+expect_line 'Field pays +2:1 on the 2'
+keys NPage
+expect 'parlay'
 keys End
-expect 'Up shows more'
+expect 'place across 25 proper'
 keys q
 expect 'q quit'
 type_command quit
