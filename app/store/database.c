@@ -165,8 +165,7 @@ void database_close(Store *store) {
 
 void database_start(Store *store) {
     connect(store, "-new", "mode=rwc");
-    /* A move writes a few short rows, and each costs a whole page in the log. */
-    database_execute(store, "PRAGMA page_size = 1024; PRAGMA journal_mode = MEMORY; BEGIN");
+    database_execute(store, "PRAGMA journal_mode = MEMORY; BEGIN");
     database_execute(store, label_of("PRAGMA application_id = %d", APPLICATION_ID).text);
     database_execute(store, label_of("PRAGMA user_version = %d", FORMAT).text);
     database_execute(store, "CREATE TABLE moves " MOVE_COLUMNS);
