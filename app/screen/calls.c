@@ -48,12 +48,7 @@ void calls_add_reply(Calls *calls, const Reply *reply, Cents net) {
     }
 }
 
-static int lines_of(const Call *call, int width) {
-    int lines = 0;
-    for (const char *text = call->text; *text; lines++)
-        wrap_line(&text, width);
-    return lines;
-}
+static int lines_of(const Call *call, int width) { return text_lines(call->text, width); }
 
 /* Sets the last move's calls in columns, each whole, as far as they fit with `kept` columns to
  * spare on the last row. Answers how many are left over. With no canvas it only counts. */

@@ -1,7 +1,5 @@
 #include "screen/canvas.h"
 
-#include "cli/say.h"
-
 #include <string.h>
 #include <wchar.h>
 
@@ -127,13 +125,6 @@ static Letter next_letter(Span *text) {
     return letter;
 }
 
-int text_columns(const char *text) {
-    int columns = 0;
-    for (Span rest = span_of(text); rest.length > 0;)
-        columns += next_letter(&rest).columns;
-    return columns;
-}
-
 void canvas_span(Canvas *canvas, Rect *rect, Pen pen, Span text) {
     while (text.length > 0) {
         Letter letter = next_letter(&text);
@@ -161,36 +152,23 @@ void canvas_centre(Canvas *canvas, Rect rect, Pen pen, const char *text) {
     canvas_write(canvas, &rect, pen, text);
 }
 
-Span wrap_line(const char **text, int width) {
-    const char *start = *text;
-    Span rest = {start, strcspn(start, "\n")};
-    const char *end = start + rest.length;
-    const char *space = NULL;
-    for (int columns = 0; rest.length > 0;) {
-        const char *at = rest.start;
-        if (*at == ' ')
-            space = at;
-        columns += next_letter(&rest).columns;
-        if (columns > width && at > start) {
-            end = space ? space : at;
-            break;
-        }
-    }
-    *text = end + (*end == ' ' || *end == '\n');
-    return (Span){start, (size_t)(end - start)};
+int text_lines(const char *text, int width) {
+    int lines = 0;
+    for (Span rest = span_of(text); rest.length > 0; lines++)
+        utf8_take_line(&rest, width);
+    return lines;
 }
 
 int canvas_paragraph(Canvas *canvas, Rect rect, Pen pen, const char *text) {
     int used = 0;
-    while (*text && used < rect.height) {
+    for (Span rest = span_of(text); rest.length > 0 && used < rect.height;) {
         Rect line = rect_line(rect, used++);
-        const char *rest = text;
-        Span words = wrap_line(&rest, rect.width);
-        bool cut_short = *rest && used == rect.height;
-        canvas_span(canvas, &line, pen, cut_short ? wrap_line(&text, rect.width - 3) : words);
+        Span all = rest;
+        Span words = utf8_take_line(&rest, rect.width);
+        bool cut_short = rest.length > 0 && used == rect.height;
+        canvas_span(canvas, &line, pen, cut_short ? utf8_take_line(&all, rect.width - 3) : words);
         if (cut_short)
             canvas_write(canvas, &line, pen, "...");
-        text = rest;
     }
     return used;
 }

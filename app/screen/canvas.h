@@ -3,7 +3,7 @@
 #ifndef SCREEN_CANVAS_H
 #define SCREEN_CANVAS_H
 
-#include "base/words.h"
+#include "base/utf8.h"
 
 #include <stdint.h>
 
@@ -98,14 +98,14 @@ void canvas_frame(Canvas *canvas, Rect rect, Pen pen);
 /* Takes a stretch out of a level line, and mends the corners at its ends. */
 void canvas_gap(Canvas *canvas, Rect line, Pen pen);
 
-int text_columns(const char *text);
+static inline int text_columns(const char *text) { return span_width(span_of(text)); }
+/* Once it is wrapped. */
+int text_lines(const char *text, int width);
 /* These write on the first line of `rect`, cut to fit. canvas_write takes what it used off the left
  * of `rect`, and canvas_write_right off the right. */
 void canvas_write(Canvas *canvas, Rect *rect, Pen pen, const char *text);
 void canvas_write_right(Canvas *canvas, Rect *rect, Pen pen, const char *text);
 void canvas_centre(Canvas *canvas, Rect rect, Pen pen, const char *text);
-/* The first line of a text wrapped at spaces and line ends; *text moves on to the rest. */
-Span wrap_line(const char **text, int width);
 void canvas_span(Canvas *canvas, Rect *rect, Pen pen, Span text);
 /* Wraps, and ends with "..." if the text does not fit. Answers the lines used. */
 int canvas_paragraph(Canvas *canvas, Rect rect, Pen pen, const char *text);

@@ -54,8 +54,8 @@ bool cursor_key(Scene *scene, int key) {
     if (dx == 0 && dy == 0)
         return false;
     const Layout *layout = &scene->layout;
-    const Spot *next =
-        layout_beside(layout, scene_table(scene), layout_find(layout, scene->cursor), dx, dy);
+    const Spot *from = layout_find(layout, scene->cursor);
+    const Spot *next = from ? layout_beside(layout, scene_table(scene), from, dx, dy) : NULL;
     if (next)
         scene->cursor = next->bet;
     return true;

@@ -10,21 +10,21 @@
 #include "screen/moves.h"
 #include "screen/prompt.h"
 
-enum { NEVER = MOST_WIDTH + 1 };
+enum { LAST_RANK = 7, NEVER };
 
 static const struct {
     const char *name, *job;
     int key;
-    int least_width[2]; /* of a screen that lists it: alone, and in company */
-} KEYS[] = {{"Enter", "bet", '+', {0, 0}},       {"Space", "roll", ' ', {0, 118}},
-            {"n", "player", 'n', {NEVER, 0}},    {"o", "odds", 'o', {0, 106}},
-            {"O", "all odds", 'O', {NEVER, 0}},  {"A", "all again", 'A', {NEVER, 0}},
-            {"x", "down", 'x', {0, 98}},         {"a", "again", 'a', {0, 127}},
-            {"P", "press", 'P', {89, 136}},      {"u", "undo", 'u', {0, 0}},
-            {"1-6", "chip", 'c', {99, NEVER}},   {"w", "on/off", 'w', {131, NEVER}},
-            {"d", "real dice", 'd', {121, 149}}, {"i", "rules", 'i', {108, NEVER}},
-            {"v", "calls", 'v', {140, 158}},     {":", "type", ':', {0, 0}},
-            {"?", "help", '?', {0, 0}},          {"q", "quit", 'q', {0, 0}}};
+    int rank[2]; /* alone, and in company; the higher ranks go where room is short */
+} KEYS[] = {{"Enter", "bet", '+', {0, 0}},      {"Space", "roll", ' ', {0, 3}},
+            {"n", "player", 'n', {NEVER, 0}},   {"o", "odds", 'o', {0, 2}},
+            {"O", "all odds", 'O', {NEVER, 0}}, {"A", "all again", 'A', {NEVER, 0}},
+            {"x", "down", 'x', {0, 1}},         {"a", "again", 'a', {0, 4}},
+            {"P", "press", 'P', {1, 5}},        {"u", "undo", 'u', {0, 0}},
+            {"1-6", "chip", 'c', {2, NEVER}},   {"w", "on/off", 'w', {5, NEVER}},
+            {"d", "real dice", 'd', {4, 6}},    {"i", "rules", 'i', {3, NEVER}},
+            {"v", "calls", 'v', {6, 7}},        {":", "type", ':', {0, 0}},
+            {"?", "help", '?', {0, 0}},         {"q", "quit", 'q', {0, 0}}};
 
 static void draw_key(Canvas *canvas, Rect *line, Buttons *buttons, const char *name,
                      const char *job, int key) {
@@ -35,9 +35,21 @@ static void draw_key(Canvas *canvas, Rect *line, Buttons *buttons, const char *n
     cut_left(line, 2, 0);
 }
 
-static void draw_keys(Canvas *canvas, const Scene *scene, Rect line, Buttons *buttons) {
+static int keys_width(bool company, int rank) {
+    int width = -2;
     for (int i = 0; i < COUNT_OF(KEYS); i++)
-        if (canvas->width >= KEYS[i].least_width[scene_has_company(scene)])
+        if (KEYS[i].rank[company] <= rank)
+            width += text_columns(KEYS[i].name) + text_columns(KEYS[i].job) + 3;
+    return width;
+}
+
+static void draw_keys(Canvas *canvas, const Scene *scene, Rect line, Buttons *buttons) {
+    bool company = scene_has_company(scene);
+    int rank = LAST_RANK;
+    while (rank > 0 && keys_width(company, rank) > line.width)
+        rank--;
+    for (int i = 0; i < COUNT_OF(KEYS); i++)
+        if (KEYS[i].rank[company] <= rank)
             draw_key(canvas, &line, buttons, KEYS[i].name, KEYS[i].job, KEYS[i].key);
 }
 
@@ -142,9 +154,7 @@ static void draw_hint(Canvas *canvas, const Scene *scene) {
 static void draw_notice(Canvas *canvas, const Scene *scene, Rect line) {
     Fault notice;
     fault_write(&notice, "! %s", scene->notice.message);
-    line.height = 0;
-    for (const char *text = notice.message; *text; line.height++)
-        wrap_line(&text, line.width);
+    line.height = text_lines(notice.message, line.width);
     line.y -= line.height - 1;
     if (line.y < rect_bottom(scene->layout.forecast))
         canvas_fill(canvas, scene->layout.forecast, (Pen){WHITE, NIGHT, 0});

@@ -34,9 +34,13 @@ static void follow_lesson(Scene *scene) {
             scene->cursor = card.bets[i];
 }
 
-void moves_begin(Scene *scene) {
-    const Play *game = scene->game;
+void moves_begin(Scene *scene, Play *game, const char *name) {
     Calls *calls = &scene->calls;
+    scene->game = game;
+    scene->name = name;
+    scene->cursor = bet_of(BET_PASS, 0);
+    scene->chips = chips_for(&game->setup.house);
+    scene->chip = scene->chips.usual;
     move_choose_player(scene, snapshot_shooter(game->now));
     scene->real_dice = play_has_real_dice(game);
     calls_add(calls, bold_pen(WHITE), "%s",

@@ -5,8 +5,8 @@
 
 #include "screen/scene.h"
 
-/* Catches up with the game as it was found. */
-void moves_begin(Scene *scene);
+/* Sets a zeroed scene to a game as it was found. */
+void moves_begin(Scene *scene, Play *game, const char *name);
 
 /* For the chosen player, unless it names another. */
 bool move_send(Scene *scene, const char *line);

@@ -35,13 +35,6 @@ static const char HELP[] =
     "place and buy. Odds stand to the right of their bet. A stake in (brackets) is\n"
     "off. 'Next roll' shows what each total would win or lose.\n";
 
-static int count_lines(const char *text) {
-    int lines = 0;
-    for (; *text; lines++)
-        wrap_line(&text, PAGE_WIDTH);
-    return lines;
-}
-
 static Text *open_page(Scene *scene, const char *title) {
     text_free(&scene->page.text);
     scene->page = (Page){.title = title};
@@ -78,7 +71,8 @@ void page_open_calls(Scene *scene) {
 
 /* The first line to show, which never leaves room unused. */
 static int top_of(const Page *page, int rows) {
-    return (int)greater(0, lesser(page->top, count_lines(text_chars(&page->text)) - rows));
+    return (int)greater(0,
+                        lesser(page->top, text_lines(text_chars(&page->text), PAGE_WIDTH) - rows));
 }
 
 void page_key(Scene *scene, int key) {
@@ -101,16 +95,16 @@ void page_draw(Canvas *canvas, const Page *page) {
     Rect all = {0, 0, canvas->width, canvas->height};
     Rect body = {(all.width - PAGE_WIDTH) / 2, 1, PAGE_WIDTH, all.height - BARS};
     int top = top_of(page, body.height);
-    const char *text = text_chars(&page->text);
-    for (int row = -top; row < body.height && *text; row++) {
-        Span words = wrap_line(&text, PAGE_WIDTH);
+    Span text = text_span(&page->text);
+    for (int row = -top; row < body.height && text.length > 0; row++) {
+        Span words = utf8_take_line(&text, PAGE_WIDTH);
         Rect line = rect_line(body, row);
         if (row >= 0)
             canvas_span(canvas, &line, pen_of(WHITE), words);
     }
-    Label foot = label_of("%sEsc goes back to the table.", *text     ? "Down shows more. "
-                                                           : top > 0 ? "Up shows more. "
-                                                                     : "");
+    Label foot = label_of("%sEsc goes back to the table.", text.length > 0 ? "Down shows more. "
+                                                           : top > 0       ? "Up shows more. "
+                                                                           : "");
     Pen bar = block_pen(WHITE, FELT);
     canvas_fill(canvas, rect_line(all, 0), bar);
     canvas_centre(canvas, rect_line(all, 0), bar, page->title);

@@ -84,12 +84,7 @@ Status screen_run(Play *game, const char *name) {
     Status status = STATUS_BAD_INPUT;
     Fault fault;
     if (scene && canvas ? display_open(&fault) : OUT_OF_MEMORY(&fault)) {
-        scene->game = game;
-        scene->name = name;
-        scene->cursor = bet_of(BET_PASS, 0);
-        scene->chips = chips_for(&game->setup.house);
-        scene->chip = scene->chips.usual;
-        moves_begin(scene);
+        moves_begin(scene, game, name);
         status = play(scene, canvas);
         display_close();
         if (game->now->rolls > 0 && !game->setup.lesson)

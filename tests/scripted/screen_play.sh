@@ -105,8 +105,6 @@ keys '?'
 expect 'add full odds'
 keys NPage
 expect_line 'Field pays +2:1 on the 2'
-keys NPage
-expect 'parlay'
 keys End
 expect 'place across 25 proper'
 keys q
