@@ -6,6 +6,7 @@
 #include "play/hint.h"
 #include "play/lesson.h"
 #include "rules/betting.h"
+#include "rules/calls.h"
 #include "rules/cheaper.h"
 #include "screen/moves.h"
 #include "screen/prompt.h"

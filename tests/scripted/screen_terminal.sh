@@ -36,7 +36,7 @@ for term in screen tmux-256color xterm-256color; do
     expect 'q quit'
     keys KP3 KPEnter
     money 475 25
-    keys = KP1 KP2 KP5 KP8 KP0 BSpace BSpace KPEnter
+    keys '=' KP1 KP2 KP5 KP8 KP0 BSpace BSpace KPEnter
     money 375 125
     keys -l $'\e[1;11x\e[57;1u'
     keys KP-
