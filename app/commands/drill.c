@@ -124,8 +124,10 @@ static Status run_drill(const Args *args) {
     bool opened = drill_open(&asking.request, &house, &run.drill, &fault);
     if (!asking_end(&asking))
         return STATUS_BAD_INPUT;
+    if (!opened)
+        return complain_of(&fault);
     DiceSource dice;
-    status = opened ? dice_source_open(args, &dice) : complain_of(&fault);
+    status = dice_source_open(args, &dice);
     if (status != STATUS_OK)
         return status;
     run.drill.seed = dice.seed;

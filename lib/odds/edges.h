@@ -6,10 +6,7 @@
 
 #include "odds/markov.h"
 
-enum {
-
-    OFFER_LIMIT = BET_LIMIT + 2 * MARKOV_SPOTS
-};
+enum { OFFER_LIMIT = BET_LIMIT + 2 * MARKOV_SPOTS };
 
 /* Something that has an edge. For most bets it is `(Offer){.bet = bet}`. */
 typedef struct {
