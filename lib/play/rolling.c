@@ -5,13 +5,22 @@
 #include "play/moves.h"
 #include "play/rehearsal.h"
 
+/* Written as any number in a command may be; 0 unless it is whole and no more than a total. */
 static int take_small_number(Span *text) {
-    int number = 0;
-    *text = span_trim(*text);
-    for (; text->length > 0 && is_digit(*text->start) && number < 100; text->length--)
-        number = 10 * number + *text->start++ - '0';
-    *text = span_trim(*text);
-    return number;
+    Span number = {span_trim(*text).start, 0};
+    const char *end = text->start + text->length;
+    while (number.start + number.length < end &&
+           (is_digit(number.start[number.length]) || number.start[number.length] == '$' ||
+            number.start[number.length] == '.'))
+        number.length++;
+    const char *next = number.start + number.length;
+    *text = span_trim((Span){next, (size_t)(end - next)});
+    Cents hundredths = 0;
+    Fault unused;
+    bool read = money_read(number, &hundredths, &unused);
+    return read && hundredths % DOLLAR == 0 && hundredths <= 12 * DOLLAR
+               ? (int)(hundredths / DOLLAR)
+               : 0;
 }
 
 /* dice = [ total | face [ "-" | "," ] face ] */

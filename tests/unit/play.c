@@ -112,7 +112,8 @@ TEST(a_total_serves_unless_a_working_bet_needs_the_faces) {
     must_do(play, "hard 8 1\nroll 6");
     assert_true(snapshot_needs_faces(play->now, &play->setup.house));
     assert_contains(refusal_of(play, "roll 8"), "hard 8 needs the faces");
-    must_do(play, "off hard\nroll 8\nROLL 3,4\nroll 3 - 4\nroll\u202F3\u00A04 # a phone's spaces");
+    must_do(play,
+            "off hard\nroll 8\nROLL 3,4\nroll $3 - 4.0\nroll\u202F3\u00A04 # a phone's spaces");
     static const char *const BAD[] = {"roll 1",   "roll 13",    "roll 34",  "roll 0 7", "roll 3-",
                                       "roll 3 x", "roll 3 4 5", "roll 7.5", "roll -7",  "roll 7,"};
     for (int i = 0; i < COUNT_OF(BAD); i++)

@@ -8,15 +8,17 @@
 #include <string.h>
 #include <unistd.h>
 
-static bool show(craps_game *game, const char *what, const char *end) {
+static bool show(craps_game *game, const char *what) {
     char *view = craps_game_view(game, what, NULL);
-    if (view)
-        put_safely(stdout, span_of(view), true);
-    else
+    bool shown = view != NULL;
+    if (!shown)
         complain("out of memory");
-    fputs(end, stdout);
+    else if (strcmp(what, "reply") == 0)
+        puts(view); /* JSON, in ASCII */
+    else
+        put_safely(stdout, span_of(view), true);
     craps_free(view);
-    return view != NULL;
+    return shown;
 }
 
 static void tell_refusal(craps_game *game, int64_t line_number) {
@@ -51,7 +53,7 @@ static Status answer_lines(craps_game *game, Prompt *prompt, bool json) {
             continue;
         if (!json && done == CRAPS_REFUSED)
             tell_refusal(game, number);
-        else if (!show(game, json ? "reply" : "words", json ? "\n" : ""))
+        else if (!show(game, json ? "reply" : "words"))
             status = STATUS_BAD_INPUT;
         if (done == CRAPS_REFUSED)
             status = STATUS_BAD_INPUT;
@@ -66,10 +68,10 @@ Status line_mode_play(craps_game *game, bool json) {
     interrupt_catch();
     Prompt *prompt = typed ? prompt_new(game) : NULL;
     if (!json)
-        show(game, "welcome", "");
+        show(game, "welcome");
     Status status = answer_lines(game, prompt, json);
     prompt_free(prompt);
-    if (!json && !show(game, "farewell", ""))
+    if (!json && !show(game, "farewell"))
         status = STATUS_BAD_INPUT;
     return interrupted() ? STATUS_INTERRUPTED : status;
 }
