@@ -88,8 +88,11 @@ bool line_leave(const TableLine *line, Fault *fault) {
     Gambler *gambler = &play->draft->players[player];
     if (gambler->presence == LEAVING)
         return REFUSE(fault, "that seat will be cleared as soon as its bets are decided");
+    int shooter = snapshot_shooter(play->draft);
     see_off(gambler, &play->setup.house);
     dealer_call_bets(play, play->now, play->draft, "");
     dealer_call_seats(play, play->now, play->draft, "");
+    if (snapshot_shooter(play->draft) != shooter)
+        dealer_call_shooter(play, play->draft);
     return move_make(play, line->whole, fault);
 }

@@ -126,6 +126,13 @@ static void offer_rebuy(Play *play, const Snapshot *after, int player) {
              decimal_text(usual_rebuy(&play->setup, gambler)).text);
 }
 
+void dealer_call_shooter(Play *play, const Snapshot *after) {
+    int shooter = snapshot_shooter(after);
+    if (has_company(after))
+        text_add(reply_start_call(&play->reply, TONE_NOTE, shooter), "The dice go to %s",
+                 after->players[shooter].name.text);
+}
+
 void dealer_call_roll(Play *play, const Snapshot *before, const Snapshot *after) {
     Reply *reply = &play->reply;
     const Outcome *yours = &after->players[0].last;
@@ -143,10 +150,8 @@ void dealer_call_roll(Play *play, const Snapshot *before, const Snapshot *after)
     dealer_call_seats(play, before, after, "");
     for (int i = 0; i < after->count; i++)
         offer_rebuy(play, after, i);
-    int shooter = snapshot_shooter(after);
-    if (has_company(after) && yours->throw == THROW_SEVEN_OUT)
-        text_add(reply_start_call(reply, TONE_NOTE, shooter), "The dice go to %s",
-                 after->players[shooter].name.text);
+    if (yours->throw == THROW_SEVEN_OUT)
+        dealer_call_shooter(play, after);
 }
 
 void dealer_call_undo(Play *play, const Snapshot *undone) {

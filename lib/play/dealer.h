@@ -11,6 +11,8 @@ bool dealer_call_changes(Play *play, int player, const char *name, const char *l
 bool dealer_call_bets(Play *play, const Snapshot *before, const Snapshot *after, const char *lead);
 /* Who came, went or bought more. */
 void dealer_call_seats(Play *play, const Snapshot *before, const Snapshot *after, const char *lead);
+/* Who has the dice, if there is company. */
+void dealer_call_shooter(Play *play, const Snapshot *after);
 void dealer_call_roll(Play *play, const Snapshot *before, const Snapshot *after);
 /* For a game that has just gone back from `undone`. */
 void dealer_call_undo(Play *play, const Snapshot *undone);

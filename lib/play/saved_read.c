@@ -269,10 +269,11 @@ static void read_script(Reader *reader, Scripts *scripts) {
     Fault unused;
     KnownScript script = {.stamp = (uint32_t)take_number(reader, 1, UINT32_MAX)};
     script.name = span_label(take_rest(reader));
-    while (next_starts(reader->saved, "| ")) {
+    while (next_starts(reader->saved, "|")) {
         Span line = take_line(reader->saved);
+        int margin = line.length > 1 ? 2 : 1;
         if (scripts)
-            text_add(&script.text, "%.*s\n", (int)line.length - 2, line.start + 2);
+            text_add(&script.text, "%.*s\n", (int)line.length - margin, line.start + margin);
     }
     expect(reader, !scripts || scripts_add(scripts, script, &unused));
 }

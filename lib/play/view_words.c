@@ -75,9 +75,7 @@ void write_welcome(Text *out, const Play *play) {
 static void write_slips(Text *out, const Play *play) {
     int64_t slips = play->now->slips;
     if (slips > 0 || (play->autopilot.rehearsing && play->now->rolls > 0))
-        text_add(out, "Rehearsal: %s slip%s in %s roll%s.\n", count_text(slips).text,
-                 slips == 1 ? "" : "s", count_text(play->now->rolls).text,
-                 play->now->rolls == 1 ? "" : "s");
+        text_add(out, "Rehearsal: %s slip%s.\n", count_text(slips).text, slips == 1 ? "" : "s");
 }
 
 bool write_summary(Text *out, Play *play, Fault *fault) {
