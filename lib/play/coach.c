@@ -1,6 +1,6 @@
 #include "play/coach.h"
 
-#include "odds/edges.h"
+#include "explain/pays.h"
 #include "rules/betting.h"
 
 #include <math.h>
@@ -33,9 +33,11 @@ static void describe_riding(Text *out, Bet bet, int number, const Edge *edge) {
 static void describe_pays(Text *out, const House *house, Bet bet, const Edge *edge) {
     bool plural = bet_is(bet, IS_ODDS);
     text_add(out, "%s %s ", bet_title(bet).text, plural ? "pay" : "pays");
-    if (bet.kind == BET_FIELD)
+    if (bet.kind == BET_FIELD) /* in full it would not fit a line */
         text_add(out, "1:1 (%s:1 on 2, %s:1 on 12)", decimal_text(house->field[0]).text,
                  decimal_text(house->field[1]).text);
+    else if (!BET_KINDS[bet.kind].pay && !bet_is(bet, IS_BONUS))
+        explain_pays(out, house, bet, 0);
     else
         text_add(out, "%s%s", edge->pays.text, bet_is(bet, PAYS_VIG) ? " less vig" : "");
     text_add(out, ", %s %.*f%%. ", plural ? "win" : "wins", edge->win < 0.01 ? 2 : 1,

@@ -3,8 +3,8 @@
 #ifndef PLAY_COACH_H
 #define PLAY_COACH_H
 
+#include "base/text.h"
 #include "play/costs.h"
-#include "rules/calls.h"
 
 /* What a bet of `amount` (above 0) pays and costs at this moment, its rounding and vig included.
  * Fails only for want of memory. */
