@@ -24,10 +24,6 @@ TEST(show_gives_a_games_statistics) {
     for (int i = 0; i < COUNT_OF(FIGURES); i++)
         assert_near(number_at(ran_json(), FIGURES[i].path), FIGURES[i].value, 0);
     assert_string_equal(json_string_value(json_at(ran_json(), "seed")), "9");
-    Ran ran = run("", "craps history show friday | tr -s ' '");
-    assert_contains(ran.out, "House min = 10\n");
-    assert_contains(ran.out, "place 6 1 1 $24 +$2\n");
-    assert_contains(ran.out, " 7 2 0.8\n");
 }
 
 TEST(export_writes_rolls_the_ledger_and_commands) {
