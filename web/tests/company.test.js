@@ -63,9 +63,19 @@ test("a first visit offers the lesson, which can be followed on the felt to its 
   for (let step = 1; step < steps; step++) {
     await lesson.getByText(`${step} of ${steps}`, { exact: true }).waitFor();
     if (step === 4) await page.reload();
-    await tap(page, "Next");
+    const lit = page.locator(".lit > [data-bet]");
+    const asked = await lit.evaluateAll((spots) => spots.map((spot) => spot.dataset.bet));
+    for (const bet of asked) await page.locator(`[data-bet="${bet}"]`).tap();
+    if (!asked.length)
+      await tap(
+        page,
+        /Roll( the dice)?\.$/.test(await lesson.locator("p").innerText()) ? "Roll" : "Next",
+      );
   }
   await tap(page, "Play");
   await lesson.waitFor({ state: "detached" });
-  await rackIs(page, "$500");
+  // The line wins, loses, wins and loses; odds win $20, the 8 wins $7, and the 7 takes $12.
+  await rackIs(page, "$515");
+  await tap(page, "Field", "Roll");
+  await page.locator(".felt-change").waitFor();
 });

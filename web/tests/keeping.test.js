@@ -134,7 +134,7 @@ test("a game goes to a file and back, a damaged file changes nothing, and rolls 
   const page = await open("#/table?dice=34");
   await tap(page, "Pass", "Roll");
   await fromMenu(page, "History");
-  assert.match(await download(page, "Export rolls"), /^roll,.*\r?\n1,.*3,4,7/);
+  assert.match(await download(page, "Export rolls (CSV)"), /^roll,.*\r?\n1,.*3,4,7/);
   await tap(page, "Close");
   await fromMenu(page, "Saved games");
   const text = await download(page, "Save to a file");

@@ -59,7 +59,7 @@ test("under a sub-path it updates over an open game, and then works offline", as
   let release = 1;
   const edit = (name, bytes) => {
     if (release === 1) return bytes;
-    if (name === "index.html") return String(bytes).replace("<body>", '<body data-release="2">');
+    if (name === "index.html") return String(bytes).replace("<html", '<html data-release="2"');
     return name === "sw.js" ? String(bytes).replaceAll('revision:"', 'revision:"2') : bytes;
   };
   const site = await serve({ path: "/games/craps/", edit });
@@ -76,7 +76,7 @@ test("under a sub-path it updates over an open game, and then works offline", as
   site.close();
   await page.context().setOffline(true);
   await Promise.all([page.waitForEvent("load"), tap(page, "Update")]);
-  assert.equal(await page.getAttribute("body", "data-release"), "2");
+  assert.equal(await page.getAttribute("html", "data-release"), "2");
   await rackIs(page, "$490");
   await tap(page, "Roll");
   await rackIs(page, "$500"); // the line wins what the field loses

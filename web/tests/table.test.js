@@ -67,7 +67,7 @@ test("66 inside in two taps, kept as a layout, lost, and put up again", async ()
 test("centre bets are one tap away, and unpainted ones are in the list", async () => {
   const page = await open("#/table?dice=44");
   await tap(page, "Centre and bonus bets", "Hard 8", "Bets", "Every bet");
-  await page.getByText("Hop", { exact: true }).click();
+  await page.locator("summary", { hasText: "One roll" }).click();
   await page.getByRole("button", { name: /^Hop 4-4/ }).click();
   await rackIs(page, "$490");
   await tap(page, "Close", "Roll");

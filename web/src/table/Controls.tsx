@@ -6,6 +6,7 @@ import { money } from "./money";
 import { roll, sends, sheet } from "./moves";
 
 export function Controls({ now: { table, about } }: { now: Shown }): JSX.Element {
+  const how = about.realDice ? "real dice" : table.rehearsal?.held.length ? "anyway" : "";
   return (
     <div class="table-controls">
       <div class="table-chips" role="group" aria-label="Chip in hand">
@@ -22,7 +23,7 @@ export function Controls({ now: { table, about } }: { now: Shown }): JSX.Element
       </div>
       <button
         class="table-tool table-real"
-        disabled={about.lesson}
+        disabled={table.lesson !== null}
         onClick={() => (sheet.value = "dice")}
       >
         <Icon name="dice" />
@@ -40,12 +41,13 @@ export function Controls({ now: { table, about } }: { now: Shown }): JSX.Element
         <Icon name="bets" />
         Bets
       </button>
-      <button class="table-roll" onClick={(event) => roll(event.currentTarget)}>
+      <button
+        class="table-roll"
+        aria-label={how ? `Roll: ${how}` : "Roll"}
+        onClick={(event) => roll(event.currentTarget)}
+      >
         <Pair faces={[3, 4]} />
-        <span>
-          Roll {about.realDice && <small>real dice</small>}
-          {table.rehearsal?.held.length && !about.realDice ? <small>anyway</small> : null}
-        </span>
+        <span>Roll {how && <small>{how}</small>}</span>
       </button>
     </div>
   );

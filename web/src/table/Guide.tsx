@@ -4,12 +4,13 @@ import { tellFault } from "../shell/notices";
 import { useWatched } from "../shell/watched";
 import { Icon } from "./art";
 import { fast } from "./autopilot";
-import { discardGame, type Shown } from "./game/session";
+import { amend, discardGame, type Shown } from "./game/session";
 import type { Lesson, TableView } from "./game/views";
 import { counted } from "./money";
 import { running, sends, sheet } from "./moves";
 
 function LessonCard({ id, lesson }: { id: string; lesson: Lesson }): JSX.Element {
+  const finish = (): void => void amend({ lesson: false }).catch(tellFault);
   const leave = (): void => void discardGame(id).catch(tellFault);
   return (
     <section class="table-guide table-lesson" aria-label="Lesson">
@@ -22,7 +23,7 @@ function LessonCard({ id, lesson }: { id: string; lesson: Lesson }): JSX.Element
         </h2>
         <p>{lesson.text}</p>
       </div>
-      <button class="button primary" onClick={lesson.done ? leave : sends("next")}>
+      <button class="button primary" onClick={lesson.done ? finish : sends("next")}>
         {lesson.done ? "Play" : "Next"}
       </button>
       {!lesson.done && (

@@ -44,8 +44,9 @@ export function Payouts({ now }: { now: Shown }): JSX.Element | null {
   const watching = useWatched(running);
   useEffect(() => setSettled(reply), [table.player, table.chip]);
   const payouts = (reply?.payouts ?? []).filter(({ pay, take }) => pay || take);
-  // Only a host with real dice has chips to hand over.
-  if (!now.about.realDice || watching || settled === reply || !payouts.length) return null;
+  // Strategies have no chips to be handed.
+  const friends = table.players.slice(1).some(({ strategy }) => !strategy);
+  if (!friends || watching || settled === reply || !payouts.length) return null;
   return (
     <section
       class="table-payouts"

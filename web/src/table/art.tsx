@@ -26,17 +26,17 @@ export function Pair({ faces }: { faces: readonly number[] }): JSX.Element {
   );
 }
 
-/** From each value up: a chip's clay, and the spots on its edge. */
+/** From each value up: a chip's clay, and the colour of its spots and lettering. */
 const CLAYS: [value: number, clay: string, spots: string][] = [
   [5000, "#8a5a3a", "#f6e9cf"],
-  [1000, "#eab126", "#5a3a08"],
+  [1000, "#eab126", "#3d2604"],
   [500, "#7442b0", "#f6e9cf"],
   [100, "#1d1e22", "#f6e9cf"],
-  [25, "#1d9c4f", "#f6f3e6"],
-  [5, "#cf2632", "#f6f3e6"],
-  [1, "#f1eee4", "#2c62c4"],
-  [0.25, "#e58fb0", "#fff"],
-  [0, "#5f93c9", "#fff"],
+  [25, "#14964a", "#fff"],
+  [5, "#cf2632", "#fff"],
+  [1, "#f1eee4", "#1f4fa8"],
+  [0.25, "#c2477a", "#fff"],
+  [0, "#3a74b4", "#fff"],
 ];
 
 const STACK_HEIGHT = 5;
@@ -58,6 +58,7 @@ function layers(amount: number): typeof CLAYS {
 export function Chips(props: { amount: number; single?: boolean }): JSX.Element {
   const stack = layers(props.amount).slice(props.single ? -1 : 0);
   const text = chipText(props.amount);
+  const [, face, ink] = stack.at(-1) ?? [];
   const lift = (i: number): number => (stack.length - 1 - 2 * i) * 1.1;
   return (
     <svg class="chip" viewBox="-20 -20 40 40" aria-hidden="true">
@@ -66,19 +67,20 @@ export function Chips(props: { amount: number; single?: boolean }): JSX.Element 
         <g key={i} transform={`translate(0 ${lift(i)}) rotate(${(stack.length - i) * 23 - 10})`}>
           <circle r="19" fill={clay} stroke="#0007" stroke-width="0.8" />
           <circle
-            r="16.5"
+            r="16.9"
             fill="none"
             stroke={spots}
-            stroke-width="4.4"
-            stroke-dasharray="6.28 11"
+            stroke-width="3.8"
+            stroke-dasharray="5.7 12"
           />
         </g>
       ))}
       <g transform={`translate(0 ${lift(stack.length - 1)})`}>
-        <circle r="12.4" fill="#fffdf5" stroke="#0004" stroke-width="0.8" />
+        <circle r="12.8" fill={face} stroke={ink} stroke-width="0.7" stroke-opacity="0.7" />
         <text
           y="0.36em"
-          font-size={[16, 16, 15, 12.5, 10.5][text.length] ?? 9}
+          fill={ink}
+          font-size={[17, 17, 16, 13, 11][text.length] ?? 9}
           textLength={text.length > 3 ? 23 : undefined}
           lengthAdjust="spacingAndGlyphs"
         >

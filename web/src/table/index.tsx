@@ -1,6 +1,6 @@
 // The Table screen: the felt, what surrounds it, and the sheets that open over it.
 import type { FunctionComponent, JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Sheet } from "../shell/controls";
 import { link, replace, useRoute } from "../shell/links";
 import { messageOf, tellFault } from "../shell/notices";
@@ -46,7 +46,7 @@ const SHEETS: Record<SheetName, [title: string, body: FunctionComponent<{ now: S
 /** Starts the game that the address asks for, or else resumes the last. */
 function useAddressedGame(): void {
   const { params } = useRoute();
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!Object.keys(params).length) return void resume().catch(tellFault);
     closeSheet();
     void startLinkedGame(params)
@@ -106,6 +106,7 @@ export function Table(): JSX.Element {
       <Guide now={now} />
       <Controls now={now} />
       <section class="table-coach card" aria-label="The coach" tabIndex={0}>
+        <h2 class="unseen">The coach</h2>
         <Coach now={now} />
       </section>
       <p class="unseen" aria-live="polite">

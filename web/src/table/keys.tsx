@@ -1,6 +1,6 @@
 // The keyboard: shortcuts, and arrows that move across the felt.
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { choose, shown } from "./game/session";
 import type { TableView } from "./game/views";
 import { act, roll, sheet } from "./moves";
@@ -65,7 +65,7 @@ function onKey(event: KeyboardEvent): void {
 }
 
 export function useKeys(): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
   }, []);

@@ -64,6 +64,8 @@ export function sends(line: Parameters<typeof send>[0], then?: () => void): (eve
 /** Puts the chip in hand on a spot. */
 export function tapSpot(bet: string, beside: Element): void {
   void act((table) => {
+    // The lesson names its own amount.
+    if (table.lesson?.bets.join() === bet) return "next";
     const spot = table.spots.find((each) => each.bet === bet);
     if (spot && !spot.tap) refuse(spot.why ?? "", beside);
     return spot?.tap?.command;

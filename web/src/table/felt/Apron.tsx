@@ -5,6 +5,7 @@ import { link } from "../../shell/links";
 import { Die } from "../art";
 import type { Shown } from "../game/session";
 import { money, signed, toneOf } from "../money";
+import { sentence } from "../moves";
 import { switches } from "../sound";
 import { Unpainted } from "./Felt";
 
@@ -20,22 +21,24 @@ function useNewcomer({ table }: Shown): boolean {
   return !known && !started && table.players.length === 1 && !table.autopilot && !table.rehearsal;
 }
 
+/** The dealer's calls, with what matters most first: after a roll, what it did to the puck. */
+function callsOf({ table, reply, rolled }: Shown): string[] {
+  const said = reply?.calls.length ? reply : rolled;
+  const mine = said?.calls.filter(({ player }) => !player || player === table.player) ?? [];
+  const texts = mine.map(({ text }) => text);
+  const puck = said === rolled && texts.length && table.last?.events.find(({ bet }) => !bet)?.text;
+  return puck ? [...puck.split("; "), ...texts.slice(1).filter((text) => text !== puck)] : texts;
+}
+
 function Words({ now }: { now: Shown }): JSX.Element {
-  const { table, house, reply, rolled } = now;
-  const calls = (reply?.calls.length ? reply : rolled)?.calls ?? [];
-  const mine = calls.filter(({ player }) => !player || player === table.player);
-  const [first, ...rest] = mine.length ? mine : calls;
-  const puck = table.point ? `The point is ${table.point}` : "Coming out";
-  // What the roll did to the puck matters most, and is called last.
-  rest.sort((a, b) => Number(a.player !== null) - Number(b.player !== null));
+  const { table, house, about } = now;
+  const [first, ...rest] = callsOf(now);
+  const state = table.point ? `The point is ${table.point}` : "Coming out";
+  const sign = `${about.title} · ${money(house.min)} to ${money(house.max)} · play money`;
   return (
     <p class="felt-call">
-      <b>{first?.text ?? puck}</b>
-      <span>
-        {first
-          ? rest.map(({ text }) => text).join(" · ") || puck
-          : `${now.about.title} · ${money(house.min)} to ${money(house.max)} · play money`}
-      </span>
+      <b>{first ?? state}</b>
+      <span>{first ? rest.map(sentence).join(" · ") || state : sign}</span>
     </p>
   );
 }

@@ -6,8 +6,8 @@ import { LayoutContext, Spot } from "./Spot";
 
 const BONUS: [bet: string, name: string, numbers: number[]][] = [
   ["small", "Small", [2, 3, 4, 5, 6]],
-  ["makeemall", "All", []],
   ["tall", "Tall", [8, 9, 10, 11, 12]],
+  ["makeemall", "All", []],
   ["fire", "Fire", [4, 5, 6, 8, 9, 10]],
 ];
 const HARDWAYS = [6, 10, 8, 4];

@@ -55,6 +55,16 @@ function closeMenu(): void {
   stackMenu.value = undefined;
 }
 
+/** Odds first, as the best thing to add; then one chip more, and the rest. */
+function offersOn({ actions, tap }: Spot): Spot["actions"] {
+  const more =
+    tap && !actions.some(({ command }) => command === tap.command)
+      ? [{ action: "more", label: `Raise to ${money(tap.amount)}`, command: tap.command }]
+      : [];
+  const isOdds = ({ action }: { action: string }): boolean => action === "odds";
+  return [...actions.filter(isOdds), ...more, ...actions.filter((offer) => !isOdds(offer))];
+}
+
 /** All that can be done to one bet. `onDone` follows whatever is seldom done twice running. */
 export function BetActions(props: {
   spot: Spot;
@@ -80,16 +90,11 @@ export function BetActions(props: {
       </h2>
       {spot.note && <p>{spot.note}</p>}
       <div>
-        {spot.tap && !spot.actions.some(({ command }) => command === spot.tap?.command) && (
-          <button class="button" onClick={sends(spot.tap.command)}>
-            {spot.amount ? "Raise to" : "Bet"} {money(spot.tap.amount)}
-          </button>
-        )}
-        {spot.actions.map(({ action, label, command }, i) => (
+        {offersOn(spot).map(({ action, label, command }, i) => (
           <button
             key={`${action} ${i}`}
-            class={action === "odds" ? "button primary" : "button"}
-            onClick={sends(command, action === "less" ? undefined : onDone)}
+            class={action === "odds" ? "button table-offer" : "button"}
+            onClick={sends(command, action === "more" || action === "less" ? undefined : onDone)}
           >
             {label}
           </button>

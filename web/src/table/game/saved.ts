@@ -11,6 +11,7 @@ export interface About {
   /** Options that are passed at each opening: the strategy and its parameters. */
   options: string[];
   realDice: boolean;
+  /** Until the player has put away the last card of the lesson. */
   lesson: boolean;
 }
 

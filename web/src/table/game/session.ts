@@ -50,6 +50,7 @@ function tableOf({ game, player, chip }: Seat): TableView {
 
 function show(at: Seat, table: TableView, replies: Pick<Shown, "reply" | "rolled">): void {
   const { reply, rolled } = replies;
+  if (table.lesson?.done && !at.saved.about.lesson) table.lesson = null;
   shown.value = { id: at.saved.id, about: at.saved.about, house: at.house, table, reply, rolled };
 }
 
@@ -92,7 +93,7 @@ function inTurn<T>(task: () => Promise<T> | T): Promise<T> {
 
 async function begin(setup: Options, about: Partial<About>): Promise<void> {
   const library = await loadLibrary();
-  const seeded = setup.some((option) => /^(seed|dice|lesson)\b/.test(option));
+  const seeded = setup.some((option) => /^(seed|dice)\b/.test(option));
   const seed = seeded ? [] : [`seed=${newSeed()}`];
   const game = library.open([...setup, ...seed, ...(about.options ?? [])]);
   const text = game.text("setup");

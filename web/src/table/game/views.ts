@@ -133,6 +133,7 @@ export interface PlayerSummary {
   wagered: number;
   cost: number;
   luck: number;
+  unsettled: number;
   highest: number;
   lowest: number;
   bets: { bet: string; won: number; lost: number; wagered: number; profit: number }[];

@@ -71,10 +71,11 @@ function Quick({ now: { table } }: { now: Shown }): JSX.Element {
   const odds = table.full_odds ? [{ label: "Full odds", command: table.full_odds }] : [];
   return (
     <>
+      <Offers name="What is up" offers={[...odds, ...table.all]} />
       {grouped(table.quick, ({ group }) => group).map(([name, offers]) => (
         <Offers key={name} name={name} offers={offers} />
       ))}
-      <Offers name="What is up" offers={[...odds, ...table.all]} />
+
       <Typed table={table} />
     </>
   );

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import type { Shown } from "../game/session";
 import { signed, toneOf } from "../money";
-import { sends } from "../moves";
+import { sends, sentence } from "../moves";
 
 export function Coach({ now: { table } }: { now: Shown }): JSX.Element {
   const { coach, last } = table;
@@ -30,7 +30,7 @@ export function Coach({ now: { table } }: { now: Shown }): JSX.Element {
         <p>{coach.text}</p>
         {coach.cheaper.map(({ bet, text, command }) => (
           <p key={bet} class="coach-cheaper">
-            {text}
+            {sentence(text)}
             <button class="button" onClick={sends(command)}>
               Switch
             </button>

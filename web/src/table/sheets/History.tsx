@@ -64,12 +64,13 @@ function Course({ wealths, bought }: { wealths: number[]; bought: number }): JSX
 
 function Standing({ player }: { player: PlayerSummary }): JSX.Element {
   const figures = {
-    Result: signed(player.result),
-    "House’s edge": signed(-player.cost),
-    Luck: signed(player.luck),
     Wagered: money(player.wagered),
     Highest: money(player.highest),
     Lowest: money(player.lowest),
+    "House’s edge": signed(-player.cost),
+    Luck: signed(player.luck),
+    ...(player.unsettled ? { "Unsettled line bets": signed(player.unsettled) } : {}),
+    Result: signed(player.result),
   };
   return (
     <dl class="table-figures">
@@ -149,7 +150,7 @@ export function History({ now: { table } }: { now: Shown }): JSX.Element | null 
         The dice <small>A line marks what fair dice give on average.</small>
       </h3>
       <Totals totals={summary.totals} />
-      <div class="row">
+      <div class="table-tiles">
         {(["rolls", "ledger"] as const).map((what) => (
           <button key={what} class="button" onClick={() => void saveExport(what).catch(tellFault)}>
             Export {what} (CSV)

@@ -54,7 +54,7 @@ export function Menu({ now }: { now: Shown }): JSX.Element {
       </div>
       <CopyLink href={sameTableLink(now)}>
         <Icon name="link" />
-        Copy a link to this table and its dice
+        Link to this table and its dice
       </CopyLink>
     </>
   );

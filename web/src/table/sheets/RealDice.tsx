@@ -1,6 +1,6 @@
 // Entering a roll of real dice: two taps for the faces, or one for the total.
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { tellFault } from "../../shell/notices";
 import { Die } from "../art";
 import { amend, type Shown } from "../game/session";
@@ -18,7 +18,7 @@ export function RealDice({ now }: { now: Shown }): JSX.Element {
   };
   const tapFace = (face: number, beside?: Element): void =>
     first ? void enter(`${first} ${face}`, beside) : setFirst(face);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onKey = ({ key }: KeyboardEvent): void => {
       if (FACES.includes(Number(key))) tapFace(Number(key));
     };

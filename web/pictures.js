@@ -1,7 +1,10 @@
-// Usage: node bench/picture.js FILE. Photographs the built page in mid-game, on a desk and a phone.
-import { launch, serve, SIZES } from "../tests/support/browser.js";
-import { say } from "../tests/support/table.js";
+// Photographs the built page in mid-game, on a desk and a phone, for the README. Also draws the icon
+// as a PNG, since an iPhone's home screen takes no SVG.
+import { fileURLToPath } from "node:url";
+import { launch, serve, SIZES } from "./tests/support/browser.js";
+import { say } from "./tests/support/table.js";
 
+const inTree = (path) => fileURLToPath(new URL(path, import.meta.url));
 const GAME = "#/table?bankroll=1000&dice=42+54+44";
 const HAND = [
   "pass 10",
@@ -18,7 +21,7 @@ try {
   await page.goto(site.url + GAME);
   await say(page, ...HAND);
   await page.evaluate(() => document.activeElement.blur());
-  // The cloth's grain would be most of the file.
+  // The cloth's shading would be most of the file.
   await page.addStyleTag({ content: ".felt-cloth { background: #11653f !important }" });
   const shots = [];
   for (const size of [{ width: 1200, height: 740 }, SIZES.phone]) {
@@ -29,7 +32,10 @@ try {
   await page.setContent(`<style>
     body { margin: 0; display: flex; justify-content: space-between; background: none }
     img { height: 560px; border-radius: 14px }</style>${shots.join("")}`);
-  await page.screenshot({ path: process.argv[2], omitBackground: true });
+  await page.screenshot({ path: inTree("../docs/pictures/page.png"), omitBackground: true });
+  await page.setViewportSize({ width: 180, height: 180 });
+  await page.goto(`${site.url}icon.svg`);
+  await page.screenshot({ path: inTree("public/apple-touch-icon.png") });
 } finally {
   site.close();
   await browser.close();
