@@ -6,63 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const struct {
-    const char *word;
-    CommandKind kind;
-} WORDS[] = {{"roll", COMMAND_ROLL}, {"r", COMMAND_ROLL},    {"look", COMMAND_LOOK},
-             {"undo", COMMAND_UNDO}, {"help", COMMAND_HELP}, {"rules", COMMAND_RULES},
-             {"quit", COMMAND_QUIT}, {"exit", COMMAND_QUIT}, {"q", COMMAND_QUIT}};
-
-static bool is_last(const Token *token) {
-    return token->kind == TOKEN_END || token->kind == TOKEN_LINE_END;
-}
-
-static int64_t whole_number(const Token *token) {
-    return token->kind == TOKEN_NUMBER && token->number % DOLLAR == 0 ? token->number / DOLLAR : -1;
-}
-
-/* dice = [ face [ "-" | "," ] face ]
- * One number is refused, since it could be a total, a count of rolls or half of a pair. */
-static bool read_dice(const Token *token, Roll *roll, Fault *fault) {
-    if (is_last(token))
-        return true;
-    int64_t first = whole_number(token);
-    const Token *second = token + 1;
-    second += token_is(second, "-") || token_is(second, ",");
-    if (is_face(first) && is_face(whole_number(second)) && is_last(second + 1)) {
-        *roll = roll_of((int)first, (int)whole_number(second));
-        return true;
-    }
-    fault_write(fault, "'roll' rolls once; real dice are two faces from 1 to 6, as in 'roll 3 4'");
-    fault_at(fault, token->place);
-    return false;
-}
-
-static bool read_rest(const Token *word, TableCommand *command, Fault *fault) {
-    const Token *rest = word + 1;
-    if (command->kind == COMMAND_ROLL)
-        return read_dice(rest, &command->roll, fault);
-    if (is_last(rest))
-        return true;
-    if (command->kind != COMMAND_HELP && command->kind != COMMAND_RULES) {
-        fault_write(fault, "'%s' takes nothing after it", span_label(word->text).text);
-        fault_at(fault, rest->place);
-        return false;
-    }
-    const Token *last = rest;
-    while (!is_last(last + 1))
-        last++;
-    command->topic =
-        (Span){rest->text.start, (size_t)(last->text.start - rest->text.start) + last->text.length};
-    bool of_command =
-        word_place(command->topic, "roll look undo help rules quit keep take on off auto");
-    if (of_command || (command->kind == COMMAND_HELP && span_is(command->topic, "press")))
-        *command = (TableCommand){.kind = COMMAND_HELP, .topic = span_of("")};
-    else
-        command->kind = COMMAND_RULES;
-    return true;
-}
-
 static bool check_line(Span line, Fault *fault) {
     if (line.length > COMMAND_LENGTH_LIMIT)
         return REFUSE(fault, "a command is at most %s characters",
@@ -70,27 +13,6 @@ static bool check_line(Span line, Fault *fault) {
     line = span_trim(line);
     return !(memchr(line.start, '\n', line.length) || memchr(line.start, '\r', line.length)) ||
            REFUSE(fault, "a command is one line, which ends with LF or CRLF");
-}
-
-bool command_read(Span line, TableCommand *command, Fault *fault) {
-    *command = (TableCommand){.kind = COMMAND_HELP, .topic = span_of("")};
-    if (!check_line(line, fault))
-        return false;
-    if (span_is(span_trim(line), "?"))
-        return true;
-    Token *tokens = lex(span_trim(line).length ? line : span_of(""), fault);
-    if (!tokens)
-        return false;
-    const Token *word = tokens;
-    while (word->kind == TOKEN_LINE_END)
-        word++;
-    command->kind = is_last(word) ? COMMAND_NONE : COMMAND_BETS;
-    for (int i = 0; i < COUNT_OF(WORDS); i++)
-        if (token_is(word, WORDS[i].word))
-            command->kind = WORDS[i].kind;
-    bool read = command->kind <= COMMAND_BETS || read_rest(word, command, fault);
-    free(tokens);
-    return read;
 }
 
 /* A strict player with no past, for one line. */
@@ -116,11 +38,6 @@ static bool visit(Visitor *visitor, Span line, void (*rule)(Parser *, void *), v
 static void leave(Visitor *visitor) {
     player_free(visitor->player);
     strategy_free(visitor->strategy);
-}
-
-bool command_bet(Span line, Table *table, const House *house, Fault *fault) {
-    static const Outcome NO_ROLL;
-    return command_run(line, table, &NO_ROLL, house, fault);
 }
 
 bool command_run(Span line, Table *table, const Outcome *last, const House *house, Fault *fault) {

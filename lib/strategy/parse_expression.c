@@ -44,9 +44,9 @@ static void build_if_literal(Parser *parser, Expression *list) {
         list->number++;
     }
     list->members = own(parser->strategy, (size_t)(list->number + 1) * sizeof *list->members);
-    const Expression *member = list->left;
-    for (int i = 0; i < list->number && list->members; i++, member = member->next)
-        list->members[i] = member->number;
+    int64_t *next = parser->failed ? NULL : list->members;
+    for (const Expression *member = list->left; member && next; member = member->next)
+        *next++ = member->number;
 }
 
 /* list = "[" [ expression { "," expression } [ "," ] ] "]" */

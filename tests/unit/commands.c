@@ -169,8 +169,7 @@ TEST(a_refusal_says_why_and_changes_nothing) {
         {"", "pass", "say how much"},
         {"", "pass -5", "negative"},
         {"", "pass 99999999999999999999", "too large"},
-        {"", "roll 1 2 3", "two faces from 1 to 6"},
-        {"", "undo 3", "takes nothing after it"},
+        {"", "pass 5; undo", "goes on a line of its own"},
         {"", "field 5; roll", "a line of its own"}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Played played = play(&CASES[i], false);

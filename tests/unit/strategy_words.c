@@ -138,7 +138,7 @@ TEST(errors_show_the_form_that_was_meant) {
         BETS("if 6 hits {}", "1:6: expected '{', not 'hits'; 'won(place 6)' says whether"),
         BETS("if hits > 2 {}", "1:4: 'hits' needs brackets, as in hits(place 6)"),
         BETS("var hits = 0; if hits(place) {}", "1:22: expected '{', not '('; this strategy's own"),
-        BETS("pass \u202e5", "1:6: the hidden character U+202E")};
+        BETS("pass \u20025\x01", "1:8: the hidden character U+0001")};
     assert_examples(EXAMPLES);
 }
 
