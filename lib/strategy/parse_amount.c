@@ -58,9 +58,10 @@ static void parse_form(Parser *parser, const Statement *order, Amount *amount) {
     if (token_is(start, "to") && token_is(peek(parser, 1), "win")) {
         parser->token = peek(parser, 2);
         amount->form = AMOUNT_TO_WIN;
-        if (!order_is(order, IS_ODDS | STAYS_UP))
+        if (!order_is(order, IS_ODDS | STAYS_UP) || at_statement_end(parser))
             parse_fail(parser, start->place,
-                       "'to win' is for odds and the bets that stay up, as in 'lay 4 to win 50'");
+                       "'to win' takes an amount, on odds or a bet that stays up, as in 'lay 4 to "
+                       "win 50'");
     } else if (accept_token(parser, "total")) {
         if (at_value(parser) || slot_named(parser, start->text) < 0)
             amount->form = AMOUNT_TOTAL;

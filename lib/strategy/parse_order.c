@@ -92,6 +92,8 @@ static void parse_stake(Parser *parser, Statement *order) {
         order->amount = (Amount){.form = AMOUNT_DOUBLE, .place = order->place};
         return;
     }
+    if (token_is(parser->token - 1, "hardways") && at_statement_end(parser))
+        parse_fail(parser, parser->token->place, "say how much on each, as in 'hardways 5'");
     if (*sample_number(kind) && order_sets(order) &&
         (!order->bets.numbers || at_statement_end(parser) || at_word(parser, "then")))
         parse_fail(parser, parser->token->place, "%s takes a number and an amount, as in '%s%s 12'",
@@ -203,6 +205,8 @@ Statement *parse_order(Parser *parser) {
     }
     if (order->verb == DO_TAKE)
         accept_token(parser, "down");
+    if (order->verb != DO_SET)
+        accept_word(parser, "the");
     if (order->verb <= DO_PRESS)
         parse_bet(parser, order);
     else if (order->verb == DO_PARLAY)

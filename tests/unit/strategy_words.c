@@ -50,7 +50,7 @@ TEST(a_number_that_is_worked_out_is_passed_over) {
 
 TEST(presses_and_parlays) {
     static const Example EXAMPLES[] = {
-        BETS("place 6 12; field 5; press 6; press field", "place 6 24, field 10"),
+        BETS("place 6 12; field 5; press the 6; press field", "place 6 24, field 10"),
         BETS("place 5,6 30; press place 2 units", "place 5 40, place 6 42"),
         BETS("param unit = 30; place 5,6 unit; press place 1 unit", "place 5 35, place 6 36"),
         BETS("place 5,6 30; press inside 5; press 6,8 1", "place 5 35, place 6 36"),
@@ -128,9 +128,10 @@ TEST(errors_show_the_form_that_was_meant) {
         BETS("place 6 12 every hit", "1:12: 'every' goes with 'press'"),
         BETS("press 6 every 2", "1:16: write 'every hit', or 'every 2 hits'"),
         BETS("place 6 6; press 6 every 0 hits", "1:26: 'every' takes a whole number"),
+        BETS("hardways", "1:9: say how much on each"),
         BETS("press field 2 units", "1:15: units are for pressing a place bet"),
         BETS("parlay hard 8 50", "1:15: 'parlay' bets the stake and its win"),
-        BETS("field to win 5", "1:7: 'to win' is for odds and the bets that stay up"),
+        BETS("field to win 5", "1:7: 'to win' takes an amount, on odds or a bet that"),
         BETS("odds pass 3-4-5x", "1:11: 3-4-5x is a house's rule"),
         BETS("odds pass 3x4x5x", "1:11: 3-4-5x is a house's rule"),
         BETS("param n = 0 per shooter", "1:13: a param never changes"),
