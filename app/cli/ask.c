@@ -1,10 +1,8 @@
 #include "cli/ask.h"
 
-#include "base/grow.h"
 #include "cli/say.h"
 #include "cli/terminal.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* Ctrl-C is caught only once work has begun, so that it still ends a wait for input. */
@@ -18,35 +16,16 @@ static bool show_progress(void *context, double done) {
 }
 
 void asking_add(Asking *asking, const char *key, Span value) {
-    Text option = {0};
-    text_add(&option, "%s=", key);
-    text_add_span(&option, value);
-    if (option.failed || !GROW(asking->options, asking->capacity, asking->count + 2)) {
-        text_free(&option);
-        asking->failed = true;
-        return;
-    }
-    asking->options[asking->count++] = option.chars;
-    asking->options[asking->count] = NULL;
-    asking->request.options = (const char *const *)asking->options;
+    question_add(&asking->question, "%s=%.*s", key, (int)value.length, value.start);
+    asking->request = asking->question.request;
+    asking->failed |= asking->question.failed;
 }
 
-void asking_remove(Asking *asking, const char *key) {
-    size_t kept = 0;
-    for (size_t i = 0; i < asking->count; i++) {
-        char *option = asking->options[i];
-        asking->options[i] = NULL;
-        if (span_is((Span){option, strcspn(option, "=")}, key))
-            free(option);
-        else
-            asking->options[kept++] = option;
-    }
-    asking->count = kept;
-}
+void asking_remove(Asking *asking, const char *key) { question_remove(&asking->question, key); }
 
 void asking_start(Asking *asking, const Args *args, const char *operand_key) {
-    static const char *const NONE[] = {NULL};
-    *asking = (Asking){.request = {NONE, {show_progress, asking}}, .bar = progress_start()};
+    Question question = question_new((Progress){show_progress, asking});
+    *asking = (Asking){.request = question.request, .question = question, .bar = progress_start()};
     for (int i = 0; i < args->operand_count && operand_key; i++)
         asking_add(asking, operand_key, span_of(args->operands[i]));
     for (const Given *given = args->given; given < args->given + args->given_count; given++) {
@@ -58,9 +37,7 @@ void asking_start(Asking *asking, const Args *args, const char *operand_key) {
 
 bool asking_end(Asking *asking) {
     progress_end(&asking->bar);
-    for (size_t i = 0; i < asking->count; i++)
-        free(asking->options[i]);
-    free((void *)asking->options);
+    question_free(&asking->question);
     if (asking->failed)
         complain("out of memory");
     return !asking->failed;

@@ -4,15 +4,14 @@
 #ifndef CLI_ASK_H
 #define CLI_ASK_H
 
-#include "base/text.h"
 #include "cli/args.h"
 #include "cli/progress.h"
+#include "study/question.h"
 
 /* It must stay where it is. Pass `&asking.request`. */
 typedef struct {
     Request request;
-    char **options;
-    size_t count, capacity;
+    Question question;     /* which holds its options */
     bool failed, catching; /* memory ran out; Ctrl-C is being caught */
     ProgressBar bar;
 } Asking;

@@ -27,8 +27,9 @@ static Label time_left(ProgressBar *progress, double spent, double done) {
     if (whole > progress->whole * steady || whole < progress->whole / steady) {
         progress->whole = whole;
         progress->steady_since = spent;
+        progress->done_then = done;
     }
-    if (spent - progress->steady_since < (done < least_done ? 3 : 1))
+    if (done <= progress->done_then || spent - progress->steady_since < (done < least_done ? 3 : 1))
         return (Label){""};
     double seconds = whole - spent;
     if (seconds < 100)

@@ -6,8 +6,9 @@
 
 typedef struct {
     bool wanted, shown;
-    double started, due;        /* seconds */
-    double whole, steady_since; /* a guess at all the time needed, and since when it has held */
+    double started, due; /* seconds */
+    /* A guess at all the time needed, since when it has held, and how much was done then. */
+    double whole, steady_since, done_then;
 } ProgressBar;
 
 ProgressBar progress_start(void);

@@ -14,38 +14,20 @@ typedef struct {
     const char *ink, *faint, *grid, *alarm, *colours[8];
 } Style;
 
+/* clang-format off */
 static const Style STYLES[] = {
-    [LOOK_FILE] = {900,
-                   104,
-                   856,
-                   280,
-                   20,
-                   13,
-                   115,
-                   10,
-                   7,
-                   "#222222",
-                   "#666666",
-                   "#E6E6E6",
-                   "#B2182B",
-                   {"#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#777777",
-                    "#B8A800"}},
-    [LOOK_PAGE] = {340,
-                   50,
-                   322,
-                   170,
-                   17,
-                   12,
-                   46,
-                   4,
-                   5,
-                   "#ECECEC",
-                   "#B4B4B4",
-                   "#80808050",
-                   "#FF6B6B",
-                   {"#56B4E9", "#E69F00", "#2FCB9B", "#E293C0", "#F0E442", "#8C9EFF", "#BBBBBB",
-                    "#F07F3C"}},
+    [LOOK_FILE] = {.width = 900, .left = 104, .right = 856, .frame_height = 280, .row = 20,
+                   .font = 13, .line_letters = 120, .x_ticks = 10, .y_ticks = 7,
+                   .ink = "#222222", .faint = "#666666", .grid = "#E6E6E6", .alarm = "#B2182B",
+                   .colours = {"#0072B2", "#E69F00", "#009E73", "#CC79A7",
+                               "#56B4E9", "#777777", "#D55E00", "#B8A800"}},
+    [LOOK_PAGE] = {.width = 340, .left = 52, .right = 318, .frame_height = 170, .row = 17,
+                   .font = 12, .line_letters = 48, .x_ticks = 5, .y_ticks = 5,
+                   .ink = "#ECECEC", .faint = "#B4B4B4", .grid = "#80808050", .alarm = "#FF6B6B",
+                   .colours = {"#56B4E9", "#E69F00", "#2FCB9B", "#E293C0",
+                               "#F0E442", "#8C9EFF", "#BBBBBB", "#F07F3C"}},
 };
+/* clang-format on */
 
 static const Style *style(const Svg *svg) { return &STYLES[svg->look]; }
 
@@ -253,7 +235,7 @@ void svg_strip(Svg *svg, const Panel *panel, double scale) {
     svg->frame_height = round(look->frame_height * scale);
     svg->height = svg->top + svg->frame_height;
     svg->x = settled(panel->x, look->x_ticks);
-    svg->y = settled(panel->y, (int)fmax(2, look->y_ticks * fmin(scale, 1)));
+    svg->y = settled(panel->y, (int)fmax(3, look->y_ticks * fmin(scale, 1)));
     if (svg->y.unit != UNIT_NONE) {
         svg->y.low = floor(svg->y.low / svg->y.step) * svg->y.step;
         svg->y.high = ceil(svg->y.high / svg->y.step) * svg->y.step;
@@ -323,6 +305,6 @@ void svg_label(Svg *svg, Point at, Align align, const char *text) {
     static const char *const ANCHORS[] = {"start", "middle", "end"};
     at = pixel(svg, at);
     put_text(svg, (Point){at.x, at.y - 5},
-             label_of("text-anchor='%s' font-size='11'", ANCHORS[align]).text, span_of(text),
+             label_of("text-anchor='%s' font-size='12'", ANCHORS[align]).text, span_of(text),
              TITLE_LETTERS);
 }

@@ -139,7 +139,8 @@ static bool answer_rows(Study *study, Fault *fault) {
 /* Every row is answered the same way, so that the figures are those of one command. */
 static bool answer_either_way(Study *study, Fault *fault) {
     double seconds = study->front_end.seconds > 0 ? study->front_end.seconds : QUICK_SECONDS;
-    study->solving.seconds = seconds / study->row_count;
+    const int solves_for_a_risk = 3; /* they are more, but most are smaller than the last */
+    study->solving.seconds = seconds / study->row_count / (study->risk > 0 ? solves_for_a_risk : 1);
     study->simulation.seconds = seconds;
     bool solvable = !study->simulation.given && study->simulation.sessions != 1;
     if (solvable && answer_rows(study, fault)) {
@@ -190,7 +191,8 @@ static void finish_row(Study *study, int index) {
 
 bool study_run(Study *study, Fault *fault) {
     study->simulation.bands = study->solving.bands =
-        study->front_end.pictures && study->row_count <= MOST_WITH_BANDS;
+        study->front_end.pictures &&
+        study->row_count <= (study->method == METHOD_EITHER ? 1 : MOST_WITH_BANDS);
     study->solving.short_racks = study->method == METHOD_EXACT;
     if (!(study->method == METHOD_EITHER ? answer_either_way(study, fault)
                                          : answer_rows(study, fault)))

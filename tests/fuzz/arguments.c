@@ -1,48 +1,36 @@
-/* Any lines as the words of a command line, the first naming the command. Every value goes through
- * every reader of values. No command is run and no file is opened. */
+/* Any lines as the words of a command line, the first naming the command. They are then read as a
+ * study. No command is run and no file is opened. */
 #include "fuzz.h"
 
+#include "cli/ask.h"
 #include "commands/commands.h"
-#include "input/dice_source.h"
-#include "input/house_file.h"
-#include "input/script.h"
+#include "study/study.h"
 
 #include <string.h>
 
-static void read_value(const Args *args, const Given *given) {
-    uint64_t number = 1;
-    Cents amount = 1;
-    int choice = 0;
-    Span name;
-    Span value;
-    args_whole(args, given->id, 1, 1000000, &number);
-    MUST(number >= 1 && number <= 1000000);
-    MUST(!args_money(args, given->id, &amount) || (amount > 0 && amount <= AMOUNT_LIMIT));
-    args_choice(args, given->id, &choice);
-    if (args_pair(given->id, given->value, &name, &value))
-        MUST(name.length + value.length < strlen(given->value));
-}
-
-static void read_params(const Args *args) {
-    char text[] = "param unit = 10\nparam numbers = [6, 8]\nplace numbers unit\n";
-    Source source = {"strategy", text, strlen(text)};
-    Strategy *strategy = NULL;
-    if (script_read(&source, args, &strategy) == STATUS_OK)
-        script_check_params(&strategy, 1, args);
-    strategy_free(strategy);
-}
-
-static void read_values(const Args *args) {
-    for (int i = 0; i < args->given_count; i++)
-        if (OPTIONS[args->given[i].id].value)
-            read_value(args, &args->given[i]);
-    read_params(args);
-    House house;
-    if (!args_has(args, OPT_HOUSE))
-        house_from_args(args, &house);
-    DiceSource dice_source;
-    if (!args_has(args, OPT_DICE_FILE) && dice_source_open(args, &dice_source) == STATUS_OK)
-        dice_source_close(&dice_source);
+/* Reads all that a study would, with a strategy of its own beside any that are named. */
+static void read_study(const Args *args) {
+    Asking asking;
+    Study study;
+    Fault fault = {0};
+    asking_start(&asking, args, "strategy");
+    asking_add(&asking, "strategy", span_of("own"));
+    asking_add(&asking, "strategy-text",
+               span_of("param unit = 10\nparam numbers = [6, 8]\nplace numbers unit\n"));
+    if (study_read(&study, &asking.request, METHOD_SIM, &(FrontEnd){0}, &fault)) {
+        MUST(study.row_count >= 1 && study.row_count <= SCENARIO_LIMIT);
+        for (const Row *row = study.rows; row < study.rows + study.row_count; row++) {
+            const Terms *terms = &row->scenario.terms;
+            MUST(terms->bankroll > 0 && terms->bankroll <= AMOUNT_LIMIT);
+            MUST(terms->rolls >= 0 && terms->rolls <= ROLLS_LIMIT);
+            MUST(terms->rolls || terms->shooters || terms->goal);
+            MUST(!row->trip_terms.total || row->trip_terms.total >= terms->bankroll);
+        }
+    } else {
+        MUST(fault.message[0] != '\0');
+    }
+    study_free(&study);
+    asking_end(&asking);
 }
 
 static const Command *command_named(const char *name) {
@@ -62,10 +50,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         MUST(words[count]);
         count++;
     }
+    int place = args_command_place(count, words);
+    MUST(place >= -1 && place < count);
     Args args;
     Fault fault = {0};
     if (count > 0 && args_read(command_named(words[0]), count - 1, words + 1, &args, &fault))
-        read_values(&args);
+        read_study(&args);
     else
         MUST(count == 0 || fault.message[0] != '\0');
     for (int i = 0; i < count; i++)

@@ -54,9 +54,18 @@ TEST(an_option_that_repeats_keeps_its_order) {
     assert_null(args_next(&args, OPT_SET, &next));
 }
 
+TEST(the_command_is_found_behind_options_and_their_values) {
+    char text[][10] = {"--seed=7", "-n5", "--json", "--house", "strip", "odds"};
+    char *words[] = {text[0], text[1], text[2], text[3], text[4], text[5]};
+    assert_int_equal(args_command_place(6, words), 5);
+    assert_int_equal(args_command_place(5, words), -1);
+}
+
 TEST(a_bad_line_names_its_cause) {
     static const char *const CASES[][2] = {
         {"--sede 7", "try has no option '--sede'; did you mean '--seed'?"},
+        {"\u2014seed 7", "did you mean '--seed'?"},
+        {"\u2013n 7", "did you mean '-n'?"},
         {"--bank 7", "did you mean '--bankroll'?"},
         {"-seed 7", "no option '-seed'; did you mean '--seed'?"},
         {"-house=reno", "no option '-house'; did you mean '--house'?"},
@@ -151,6 +160,7 @@ int main(void) {
         cmocka_unit_test(a_value_follows_its_option_or_is_attached),
         cmocka_unit_test(operands_may_stand_anywhere),
         cmocka_unit_test(an_option_that_repeats_keeps_its_order),
+        cmocka_unit_test(the_command_is_found_behind_options_and_their_values),
         cmocka_unit_test(a_bad_line_names_its_cause),
         cmocka_unit_test(a_line_has_a_most_words),
         cmocka_unit_test(whole_numbers_have_three_spellings_and_never_wrap),

@@ -352,5 +352,5 @@ Label figure_roughly(Figure figure) {
     if (figure.form != FORM_AVERAGE)
         return figure_value(figure);
     double size = fabs(figure.value);
-    return size < 100 ? to_the_cent(in_cents(size), false) : money_text(in_cents(round(size)));
+    return size < 99.995 ? to_the_cent(in_cents(size), false) : money_text(in_cents(round(size)));
 }

@@ -38,7 +38,8 @@ static bool has_results(const Study *study) {
     return !is_one_session(study) && study->answered_count <= (is_scale(study) ? 4 : MOST_STRIPS);
 }
 
-/* Going broke has a bar of its own at the left, which like any other may be cut short. */
+/* Going broke has a bar of its own at the left, which like any other may be cut short. In strips,
+ * those bars share a scale of their own instead. */
 static void draw_histogram(Canvas *canvas, const Bins *bins, int index, const char *title) {
     const Result *result = &canvas->order.rows[index]->result;
     Svg *svg = &canvas->svg;
@@ -61,9 +62,12 @@ static void draw_histogram(Canvas *canvas, const Bins *bins, int index, const ch
     svg_strip(svg, &panel, alone ? 1 : 0.33);
     svg->ticks_from = -INFINITY;
     double top = svg->y.high * (alone ? 0.9 : 0.72);
-    double broke = fmin(result->p_broke, top);
+    double most_broke = 0.05;
+    for (int i = 0; i < canvas->count; i++)
+        most_broke = fmax(most_broke, canvas->order.rows[i]->result.p_broke);
+    double broke = alone ? fmin(result->p_broke, top) : top * result->p_broke / most_broke;
     svg_bar(svg, SERIES_ALARM, 0.85, low - 0.8 * room, low - 0.3 * room, broke);
-    if (result->p_broke > top)
+    if (alone && result->p_broke > top)
         svg_break(svg, low - 0.8 * room, low - 0.3 * room, 0.7 * top);
     svg_label(
         svg, (Point){low - room, broke}, ALIGN_LEFT,
@@ -75,7 +79,7 @@ static void draw_histogram(Canvas *canvas, const Bins *bins, int index, const ch
             svg_bar(svg, index, 0.85, left + 0.06 * width, left + 0.94 * width, height);
         if (shares[bin] > height)
             svg_break(svg, left, left + width, 0.7 * top);
-        if (shares[bin] > height || (shares[bin] > 0.25 && !alone))
+        if (shares[bin] > height || shares[bin] > 0.25)
             svg_label(svg, (Point){left + width, height}, ALIGN_RIGHT,
                       figure_roughly(figure_of_chance(result, shares[bin])).text);
     }

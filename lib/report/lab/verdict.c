@@ -10,10 +10,14 @@ static bool gains(const Row *row) { return row->result.expected >= 0.5; }
 static const char *costs(const Row *row) { return gains(row) ? "gains" : "costs"; }
 static const char *about(const Row *row) { return row->result.exact ? "" : "about "; }
 
-static void describe_session(const Row *row, Text *out) {
+static const char *name_of(const Study *study, const Row *row) {
+    return study->entrant_count > 1 ? row->entrant->short_name.text : row->title.text;
+}
+
+static void describe_session(const Study *study, const Row *row, Text *out) {
     Cents profit = row->result.best.profit;
     int64_t rolls = llround(row->result.mean_rolls);
-    text_add(out, "%s ", row->title.text);
+    text_add(out, "%s ", name_of(study, row));
     if (profit == 0)
         text_add(out, "broke even");
     else
@@ -48,7 +52,7 @@ static void describe_row(const Study *study, const Row *row, Text *out) {
     }
     bool goal = row->scenario.terms.goal > 0;
     text_add(out, "On average %s %s %s%s in %s. You %s %s of the time, and go broke %s.",
-             row->title.text, costs(row), about(row), roughly(row, MEASURE_EXPECTED).text,
+             name_of(study, row), costs(row), about(row), roughly(row, MEASURE_EXPECTED).text,
              roughly(row, MEASURE_HOURS).text, goal ? "reach the goal" : "leave ahead",
              roughly(row, goal ? MEASURE_GOAL : MEASURE_AHEAD).text,
              roughly(row, MEASURE_BROKE).text);
@@ -149,7 +153,7 @@ static void describe_leaders(const Study *study, const Row **leaders, Text *out)
         for (int k = i; k < MERITS && row; k++)
             left += leaders[k] == row;
         if (row)
-            text_add(out, "%s%s ", joint, row->title.text);
+            text_add(out, "%s%s ", joint, name_of(study, row));
         for (int k = i; left > 0; k++) {
             if (leaders[k] != row)
                 continue;
@@ -170,8 +174,8 @@ static void describe_early_leaver(const Study *study, Text *out) {
         return;
     bool broke = least->result.p_broke > cheapest->result.p_broke;
     text_add(out, "%s loses less a session only because it %s sooner: after %s, against %s. ",
-             least->title.text, broke ? "goes broke" : "leaves", roughly(least, MEASURE_HOURS).text,
-             roughly(cheapest, MEASURE_HOURS).text);
+             name_of(study, least), broke ? "goes broke" : "leaves",
+             roughly(least, MEASURE_HOURS).text, roughly(cheapest, MEASURE_HOURS).text);
 }
 
 static void describe_verdict(const Study *study, Text *out) {
@@ -192,23 +196,31 @@ static void describe_verdict(const Study *study, Text *out) {
     text_cut(out, out->length - (out->length > 0));
 }
 
+static void describe_rivals(const Study *study, Text *out) {
+    const Row *cheapest = leader(study, MEASURE_EXPECTED_PER_HOUR, 1, NULL);
+    const Row *dearest = leader(study, MEASURE_EXPECTED_PER_HOUR, -1, cheapest);
+    text_add(out, "%s %s %s%s an hour on average, and %s %s %s. ", name_of(study, cheapest),
+             costs(cheapest), about(cheapest), roughly(cheapest, MEASURE_EXPECTED_PER_HOUR).text,
+             name_of(study, dearest), costs(dearest),
+             roughly(dearest, MEASURE_EXPECTED_PER_HOUR).text);
+    describe_verdict(study, out);
+}
+
 void describe_answer(const Study *study, Text *out) {
+    /* Strategies are rivals only at the same value of a sweep, so the first value speaks. */
+    Study first = *study;
+    if (study->entrant_count > 1 && study->swept != SWEPT_NOTHING) {
+        const char *value = study->answered[0]->value.text;
+        while (!span_is(span_of(first.answered[first.answered_count - 1]->value.text), value))
+            first.answered_count--;
+        text_add(out, "At %s=%s: ", study->swept_name.text, value);
+    }
     if (is_one_session(study)) {
-        const Row *best = leader(study, MEASURE_MEAN, 1, NULL);
-        describe_session(best, out);
-        text_add(out, "%s.",
-                 study->answered_count > 1 ? ", and none did better on these dice" : "");
-    } else if (study->answered_count == 1) {
+        describe_session(study, leader(&first, MEASURE_MEAN, 1, NULL), out);
+        text_add(out, "%s.", first.answered_count > 1 ? ", and none did better on these dice" : "");
+    } else if (first.answered_count == 1) {
         describe_row(study, study->answered[0], out);
-    } else if (is_a_scale(study)) {
-        describe_scale(study, out);
     } else {
-        const Row *cheapest = leader(study, MEASURE_EXPECTED_PER_HOUR, 1, NULL);
-        const Row *dearest = leader(study, MEASURE_EXPECTED_PER_HOUR, -1, cheapest);
-        text_add(out, "On average %s %s %s%s an hour, and %s %s %s. ", cheapest->title.text,
-                 costs(cheapest), about(cheapest),
-                 roughly(cheapest, MEASURE_EXPECTED_PER_HOUR).text, dearest->title.text,
-                 costs(dearest), roughly(dearest, MEASURE_EXPECTED_PER_HOUR).text);
-        describe_verdict(study, out);
+        (is_a_scale(study) ? describe_scale : describe_rivals)(&first, out);
     }
 }

@@ -1,0 +1,129 @@
+/* The lab's topics, as a front end with no files asks them. */
+#include "report/lab.h"
+#include "report/plan.h"
+#include "support/program.h"
+
+typedef bool Answer(const Request *request, Text *json, Fault *fault);
+
+static json_t *answer;
+static Fault fault;
+
+static bool ask(Answer *topic, Progress progress, const char *const *options) {
+    Text text = {0};
+    json_decref(answer);
+    answer = NULL;
+    if (topic(&(Request){options, progress}, &text, &fault)) {
+        answer = json_loads(text_chars(&text), JSON_REJECT_DUPLICATES, NULL);
+        REQUIRE(answer);
+    }
+    text_free(&text);
+    return answer != NULL;
+}
+
+#define ASK(topic, ...) ask(topic, (Progress){0}, (const char *[]){__VA_ARGS__, NULL})
+
+static const char *text_at(const char *path) { return json_string_value(json_at(answer, path)); }
+
+TEST(a_text_takes_the_name_before_it_and_the_params_after_it) {
+    REQUIRE(ASK(answer_sim, "strategy=pass", "strategy=mine",
+                "strategy-text=param unit = 5; pass 2 * unit", "strategy-param=unit=20",
+                "strategy-text=pass 7", "param=unit=10", "dice=3-4"));
+    assert_near(number_at(answer, "results/0/mean"), 10, 0);
+    assert_string_equal(text_at("results/1/strategy"), "mine");
+    assert_near(number_at(answer, "results/1/mean"), 40, 0);
+    assert_near(number_at(answer, "results/2/mean"), 7, 0);
+}
+
+TEST(texts_stand_for_a_house_and_for_logs) {
+    REQUIRE(ASK(answer_sim, "strategy=pass", "house-text=min = 25", "log-text=7\n11\n7\n2\n"));
+    assert_near(number_at(answer, "results/0/mean"), 50, 0);
+    REQUIRE(ASK(answer_exact, "strategy-text=anyseven 10", "rolls=1", "bias-text=7\n11\n7\n8\n"));
+    assert_near(number_at(answer, "results/0/mean"), 40 * 0.5 - 10 * 0.5, 1e-9);
+}
+
+TEST(a_faulty_strategy_keeps_its_place_and_the_rest_are_compared_without_it) {
+    Answer *topics[] = {answer_sim, answer_exact, answer_study};
+    for (int i = 0; i < COUNT_OF(topics); i++) {
+        REQUIRE(ASK(topics[i], "strategy-text=pass 5\npas 5",
+                    "strategy-text=pass 5\n\nfield 1 / (roll - 7) * 0", "strategy=pass",
+                    "strategy=place-68", "rolls=5", "shown", i ? "rolls=5" : "sessions=100"));
+        assert_near(number_at(answer, "results/0/line"), 2, 0);
+        assert_near(number_at(answer, "results/1/line"), 3, 0);
+        assert_near(number_at(answer, "results/3/compared_with"), 2, 0);
+        assert_int_equal(json_array_size(json_at(answer, "shown/errors")), 2);
+    }
+    assert_false(ASK(answer_exact, "strategy-text=pass 5\npas 5"));
+    assert_int_equal(fault.line, 2);
+}
+
+TEST(what_is_too_much_to_compute_is_simulated) {
+    REQUIRE(ASK(answer_study, "strategy=pass", "rolls=30", "seed=4"));
+    assert_string_equal(text_at("method"), "exact");
+    REQUIRE(ASK(answer_study, "strategy=pass", "strategy=hoard",
+                "strategy-text=var seen = []; seen = seen + [roll]; pass 5 + seen[0]", "rolls=30",
+                "seed=4", "sessions=50", "memory=4", "shown"));
+    assert_string_equal(text_at("method"), "sim");
+    assert_near(number_at(answer, "results/0/sessions"), 50, 0);
+    assert_contains(text_at("shown/method"), "seed 4");
+}
+
+static bool has_picture(const char *title) {
+    json_t *pictures = json_at(answer, "shown/pictures");
+    bool found = false;
+    for (size_t i = 0; i < json_array_size(pictures); i++) {
+        const char *svg = json_string_value(json_at(json_array_get(pictures, i), "svg"));
+        assert_contains(svg, "width='340'");
+        assert_lacks(svg, "nan");
+        assert_lacks(svg, "inf");
+        found |= strstr(svg, title) != NULL;
+    }
+    return found;
+}
+
+TEST(each_picture_is_drawn_for_the_question_that_it_answers) {
+    REQUIRE(ASK(answer_exact, "strategy=pass", "rolls=20", "shown"));
+    assert_true(has_picture("How sessions end") && !has_picture("still playing"));
+    REQUIRE(ASK(answer_exact, "strategy=pass", "hours=0.2", "bankroll=1", "nights=2", "shown"));
+    assert_true(has_picture("Broke 100%") && has_picture("still playing") &&
+                has_picture("going home"));
+    REQUIRE(ASK(answer_exact, "strategy=pass", "rolls=20", "sweep=bankroll=10..50:10", "shown"));
+    assert_true(has_picture("chance of going broke"));
+    REQUIRE(ASK(answer_exact, "strategy-text=stop", "strategy=pass", "rolls=20", "shown"));
+    assert_true(has_picture("at least this"));
+}
+
+static bool give_up(void *calls, double done) {
+    (void)done;
+    return ++*(int *)calls < 2;
+}
+
+TEST(every_topic_can_be_stopped) {
+    Answer *topics[] = {answer_sim, answer_exact, answer_study, answer_plan};
+    for (int i = 0; i < COUNT_OF(topics); i++) {
+        int calls = 0;
+        assert_false(ask(topics[i], (Progress){give_up, &calls},
+                         (const char *[]){"strategy=molly", "hours=9", NULL}));
+        assert_int_equal(fault.kind, FAULT_STOPPED);
+    }
+}
+
+TEST(a_key_that_a_topic_lacks_is_refused) {
+    assert_false(ASK(answer_exact, "strategy=pass", "sessions=5"));
+    assert_false(ASK(answer_plan, "bankrol=300"));
+    assert_contains(fault.message, "'bankroll'");
+    assert_false(ASK(answer_sim, "strategy=moly"));
+    assert_contains(fault.message, "'molly'");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_text_takes_the_name_before_it_and_the_params_after_it),
+        cmocka_unit_test(texts_stand_for_a_house_and_for_logs),
+        cmocka_unit_test(a_faulty_strategy_keeps_its_place_and_the_rest_are_compared_without_it),
+        cmocka_unit_test(what_is_too_much_to_compute_is_simulated),
+        cmocka_unit_test(each_picture_is_drawn_for_the_question_that_it_answers),
+        cmocka_unit_test(every_topic_can_be_stopped),
+        cmocka_unit_test(a_key_that_a_topic_lacks_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
