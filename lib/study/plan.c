@@ -339,7 +339,7 @@ bool plan_find(Plan *plan, const Request *request, const FrontEnd *front_end, Fa
             row->state = ROW_FAILED;
     }
     for (Aim aim = 0; aim < AIMS; aim++) {
-        search.done = 0.5 + 0.5 * aim / AIMS;
+        search.done = 0.5 + 0.5 * (int)aim / (int)AIMS;
         pick_for(&search, aim);
     }
     if (plan->pick_count == 0 && !search.halted)

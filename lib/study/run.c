@@ -141,7 +141,7 @@ static bool answer_either_way(Study *study, Fault *fault) {
     double seconds = study->front_end.seconds > 0 ? study->front_end.seconds : QUICK_SECONDS;
     const int solves_for_a_risk = 3; /* they are more, but most are smaller than the last */
     study->solving.seconds = seconds / study->row_count / (study->risk > 0 ? solves_for_a_risk : 1);
-    study->simulation.seconds = seconds;
+    study->simulation.seconds = seconds / 2; /* since a try at solving may have gone before */
     bool solvable = !study->simulation.given && study->simulation.sessions != 1;
     if (solvable && answer_rows(study, fault)) {
         study->method = METHOD_EXACT;

@@ -12,6 +12,8 @@
 #define SIM_KEYS                                                                                   \
     EXACT_KEYS " sessions precision first trace seed dice dice-file log-text threads engine"
 
+#define QUICK_MEMORY ((size_t)48 << 20) /* more could not be filled quickly */
+
 /* For the options that mean one session. */
 static bool check_alone(const Study *study, const char *key, Fault *fault) {
     const Request *request = &study->question.request;
@@ -80,7 +82,7 @@ static bool read_engines(Study *study, Fault *fault) {
     simulation->by_bet = request_has(request, "by-bet");
     if (request_has(request, "trace"))
         simulation->sessions = 1;
-    size_t usual = study->method == METHOD_EXACT ? USUAL_EXACT_MEMORY : USUAL_SIM_MEMORY;
+    size_t usual = study->method == METHOD_EXACT ? USUAL_EXACT_MEMORY : QUICK_MEMORY;
     study->solving = (Solving){.memory = memory ? memory : usual, .by_bet = simulation->by_bet};
     return true;
 }
