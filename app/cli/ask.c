@@ -21,8 +21,6 @@ void asking_add(Asking *asking, const char *key, Span value) {
     asking->failed |= asking->question.failed;
 }
 
-void asking_remove(Asking *asking, const char *key) { question_remove(&asking->question, key); }
-
 void asking_start(Asking *asking, const Args *args, const char *operand_key) {
     Question question = question_new((Progress){show_progress, asking});
     *asking = (Asking){.request = question.request, .question = question, .bar = progress_start()};

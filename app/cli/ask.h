@@ -20,7 +20,6 @@ typedef struct {
 void asking_start(Asking *asking, const Args *args, const char *operand_key);
 /* For a file's text in place of its name. The value is copied. */
 void asking_add(Asking *asking, const char *key, Span value);
-void asking_remove(Asking *asking, const char *key);
 /* Wipes the progress bar, so call it before printing. False, with a complaint, if memory ran out
  * and the request was therefore not whole. */
 bool asking_end(Asking *asking);

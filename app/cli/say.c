@@ -37,12 +37,6 @@ bool print_data(Text *text) {
     return finish(text);
 }
 
-bool grid_print(Grid *grid, const char *alignment) {
-    Text text = {0};
-    grid_write(grid, alignment, &text);
-    return print_text(&text);
-}
-
 static void say(const char *prefix, const char *format, va_list values) PRINTF_LIKE(2, 0);
 
 static void say(const char *prefix, const char *format, va_list values) {

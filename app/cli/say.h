@@ -23,6 +23,5 @@ void put_safely(FILE *stream, Span text, bool lines);
  * written, it complains and answers false. Data (JSON, CSV) goes out byte for byte. */
 bool print_text(Text *text);
 bool print_data(Text *text);
-bool grid_print(Grid *grid, const char *alignment);
 
 #endif

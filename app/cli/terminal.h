@@ -9,7 +9,6 @@
 bool terminal_is_utf8(void);
 /* Only on a terminal, and never under NO_COLOR. */
 bool terminal_has_colour(FILE *stream);
-static inline const char *plus_or_minus(void) { return terminal_is_utf8() ? "\xC2\xB1" : "+/-"; }
 
 /* From now on the first Ctrl-C only sets a flag and breaks a waiting read; a second ends the
  * program. */

@@ -111,7 +111,7 @@ static void describe_remedy(const Plan *plan, Text *out) {
     const TripTerms *trip = &plan->field.rows[0].trip_terms;
     const House *house = &plan->field.rows[0].scenario.house;
     if (!remedy->safest) {
-        text_add(out, "Nothing fits: none of these strategies can be played at this table.");
+        text_add(out, "Nothing fits: none of these strategies makes a bet at this table.");
         return;
     }
     text_add(out, "Nothing fits: ");
@@ -119,8 +119,8 @@ static void describe_remedy(const Plan *plan, Text *out) {
         text_add(out, "%s is less than one bet at a %s table.", money_text(trip->bankroll).text,
                  money_text(house->min).text);
     else
-        text_add(out, "the safest, %s, goes broke on about %.*f%% of nights.",
-                 remedy->safest->short_name.text, remedy->p_broke < 0.01, 100 * remedy->p_broke);
+        text_add(out, "the safest, %s, runs short on about %.*f%% of nights.",
+                 remedy->safest->short_name.text, remedy->p_short < 0.01, 100 * remedy->p_short);
     const char *joint = trip->bankroll < house->min ? " Something would fit" : " It would fit";
     if (remedy->bankroll) {
         text_add(out, "%s with %s a night", joint, money_text(remedy->bankroll).text);

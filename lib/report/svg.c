@@ -257,19 +257,11 @@ static void put_point(Svg *svg, Point point) {
     text_add(&svg->body, "%.1f,%.1f ", at.x, at.y);
 }
 
-static void put_line(Svg *svg, int series, double width, const Point *points, size_t count) {
+void svg_line(Svg *svg, int series, const Point *points, size_t count) {
     text_add(&svg->body, "<polyline points='");
     for (size_t i = 0; i < count; i++)
         put_point(svg, points[i]);
-    end_stroke(svg, series, width);
-}
-
-void svg_line(Svg *svg, int series, const Point *points, size_t count) {
-    put_line(svg, series, 2, points, count);
-}
-
-void svg_thin_line(Svg *svg, int series, const Point *points, size_t count) {
-    put_line(svg, series, 0.6, points, count);
+    end_stroke(svg, series, 2);
 }
 
 void svg_area(Svg *svg, int series, double opacity, const Point *upper, const Point *lower,

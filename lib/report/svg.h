@@ -61,7 +61,6 @@ void svg_strip(Svg *svg, const Panel *panel, double scale);
 static inline void svg_panel(Svg *svg, const Panel *panel) { svg_strip(svg, panel, 1); }
 
 void svg_line(Svg *svg, int series, const Point *points, size_t count);
-void svg_thin_line(Svg *svg, int series, const Point *points, size_t count);
 /* Fills between two lines, or with `lower` NULL down to 0. `opacity` is from 0 to 1. */
 void svg_area(Svg *svg, int series, double opacity, const Point *upper, const Point *lower,
               size_t count);

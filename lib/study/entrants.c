@@ -2,6 +2,7 @@
 #include "base/shipped.h"
 #include "study/study.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -29,6 +30,7 @@ static bool find_text(const FrontEnd *front_end, Entrant *entrant, Fault *fault)
 /* A file's name with no folder, unless that would be mistaken for another strategy's. */
 static Label short_name(const Study *study, const Entrant *entrant) {
     const char *name = entrant->name;
+    assert(name);
     const char *slash = strrchr(name, '/');
     for (int i = 0; i < study->entrant_count && slash; i++) {
         const char *other = study->entrants[i].name;

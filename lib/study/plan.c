@@ -26,8 +26,8 @@ static const int MULTIPLES[] = {1,  2,  3,  4,  5,  6,   8,   10,  12,  15,  20,
 typedef struct {
     Row *row;
     Cents unit;
-    bool fits, played_longer;
-    double p_broke, p_short, sd;
+    bool fits, idle, played_longer;
+    double p_short, sd;              /* going broke counts as running short */
     double score[AIMS], error[AIMS]; /* more is better */
     Pick *pick;
 } Candidate;
@@ -70,7 +70,7 @@ static void score(const Plan *plan, const Result *result, Candidate *candidate) 
     const double short_unbroken = 0.15;
     bool starved = result->p_short > result->p_broke + short_unbroken;
     bool capped = candidate->unit > candidate->row->scenario.house.min && result->capped > 1;
-    candidate->p_broke = result->p_broke;
+    candidate->idle = result->wagered <= 0 && result->p_broke <= 0;
     candidate->p_short = fmax(result->p_short, result->p_broke);
     candidate->sd = result->sd;
     candidate->fits =
@@ -272,6 +272,8 @@ static void find_remedy(Search *search) {
     static const int MINIMUMS[] = {100, 50, 25, 15, 10, 5, 3, 1};
     const Candidate *safest = NULL;
     for (const Candidate *c = search->candidates; c < search->candidates + search->count; c++) {
+        if (c->idle)
+            continue;
         bool plain = span_is(span_of(c->row->entrant->name), "pass");
         if (!safest || c->p_short < safest->p_short || (plain && c->p_short <= safest->p_short))
             safest = c;
@@ -281,7 +283,7 @@ static void find_remedy(Search *search) {
     const Scenario *scenario = &safest->row->scenario;
     Remedy *remedy = &search->plan->remedy;
     *remedy = (Remedy){.safest = safest->row->entrant,
-                       .p_broke = safest->p_broke,
+                       .p_short = safest->p_short,
                        .bankroll = bankroll_needed(search, safest)};
     for (int i = 0;
          i < COUNT_OF(HOURS) && HOURS[i] * scenario->house.pace < (double)scenario->terms.rolls &&

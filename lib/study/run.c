@@ -6,6 +6,8 @@
 
 #define QUICK_SECONDS 0.3
 enum { MOST_WITH_BANDS = 3 };
+/* A quick search for a bankroll sees about this many go broke, in at most this many sessions. */
+enum { QUICK_CASES = 500, QUICK_SESSIONS = 200000 };
 
 /* Progress through one of `count` equal parts of the study. */
 typedef struct {
@@ -153,6 +155,9 @@ static bool answer_either_way(Study *study, Fault *fault) {
     }
     study->too_much_to_solve = solvable;
     study->method = METHOD_SIM;
+    if (study->risk > 0 && study->simulation.sessions == 0)
+        study->simulation.sessions =
+            (uint64_t)fmin(QUICK_CASES / fmin(study->risk, 1 - study->risk), QUICK_SESSIONS);
     return answer_rows(study, fault);
 }
 

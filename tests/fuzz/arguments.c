@@ -42,7 +42,7 @@ static const Command *command_named(const char *name) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     /* Each word has memory of its own, so that reading past its end is seen. */
-    char *words[ARGUMENT_LIMIT + 2];
+    char *words[ARGUMENT_LIMIT + 2] = {0};
     int count = 0;
     for (Span rest = span_of_bytes(data, size); rest.length > 0 && count < COUNT_OF(words);) {
         Span line = take_line(&rest);

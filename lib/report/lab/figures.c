@@ -87,7 +87,7 @@ static Figure sd_of(const Result *result) {
     double error = result->sd > 0
                        ? error_of_power(result, &result->profit, result->mean, 2) / (2 * result->sd)
                        : 0;
-    return figure(result, FORM_AMOUNT, result->sd / DOLLAR, error / DOLLAR);
+    return figure(result, FORM_ROUGH, result->sd / DOLLAR, error / DOLLAR);
 }
 
 static Figure average(const Result *result, double cents, double error) {
@@ -155,7 +155,7 @@ static Figure money_figure(const Row *row, Measure measure) {
         return scaled(expected, FORM_AVERAGE, per_hour);
     case MEASURE_COMPS:
         expected.value = fmin(expected.value, 0);
-        return scaled(expected, FORM_AMOUNT, -row->comps);
+        return scaled(expected, FORM_ROUGH, -row->comps);
     default:
         return trip_figure(row, measure);
     }
@@ -189,7 +189,7 @@ Figure figure_of(const Row *row, Measure measure) {
     case MEASURE_BROKE_AFTER:
         return figure_of_percentile(result, &result->broke_rolls, FORM_ROLLS, 0.5);
     case MEASURE_WAGERED:
-        return figure(result, FORM_AMOUNT, result->wagered / DOLLAR, NAN);
+        return figure(result, FORM_ROUGH, result->wagered / DOLLAR, NAN);
     case MEASURE_DIP:
         return figure_of_percentile(result, &result->dip, FORM_AMOUNT, 0.5);
     case MEASURE_BAD:
@@ -233,11 +233,10 @@ static Label exact_chance(Figure chance) {
         return nearly_all ? label_of("over 99.99%%")
                           : label_of("%.*f%%", decimals, 100 * chance.value);
     }
-    if (most < 1e-300)
+    bool known = chance.value >= three_digits * chance.residual;
+    if (most < (known ? 1e-300 : 1e-15))
         return label_of("0%%");
-    return chance.value >= three_digits * chance.residual
-               ? one_in(1 / chance.value, 3)
-               : label_of("under %s", one_in(1 / most, 1).text);
+    return known ? one_in(1 / chance.value, 3) : label_of("under %s", one_in(1 / most, 1).text);
 }
 
 /* Enough to show the first digit of the margin. */
@@ -263,12 +262,6 @@ static Label rolls_text(double rolls) {
     return rolls == floor(rolls) ? whole : label_of("%s.%d", whole.text, (int)(tenths % 10));
 }
 
-/* An amount that was averaged has cents that say nothing, unless it is small. */
-static Label amount_text(double dollars) {
-    bool whole_cents = fabs(dollars * DOLLAR - round(dollars * DOLLAR)) < 1e-6;
-    return money_text(in_cents(whole_cents || dollars < 100 ? dollars : round(dollars)));
-}
-
 Label figure_value(Figure figure) {
     if (!figure_exists(figure))
         return label_of("-");
@@ -278,7 +271,9 @@ Label figure_value(Figure figure) {
     case FORM_PROFIT:
         return money_change(in_cents(figure.value));
     case FORM_AMOUNT:
-        return amount_text(figure.value);
+        return money_text(in_cents(figure.value));
+    case FORM_ROUGH:
+        return money_text(in_cents(figure.value < 100 ? figure.value : round(figure.value)));
     case FORM_ROLLS:
         return rolls_text(figure.value);
     case FORM_HOURS:
@@ -297,6 +292,7 @@ static Label margin_size(Figure figure) {
         return to_the_cent(cents, false);
     case FORM_PROFIT:
     case FORM_AMOUNT:
+    case FORM_ROUGH:
         return money_text(fabs(figure.value) < 100 ? cents : round_up_to(cents, DOLLAR));
     case FORM_ROLLS:
         return rolls_text(ceil(figure.margin * 10) / 10);

@@ -10,6 +10,7 @@ typedef enum {
     FORM_AVERAGE, /* dollars, signed, to the cent */
     FORM_PROFIT,  /* dollars, signed, with cents only if there are some */
     FORM_AMOUNT,  /* the same with no sign */
+    FORM_ROUGH,   /* the same for an average, whose cents say nothing unless it is small */
     FORM_CHANCE,
     FORM_EDGE,
     FORM_ROLLS,

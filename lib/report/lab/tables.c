@@ -281,7 +281,7 @@ bool next_by_bet(const Row *row, int *next, Label cells[BY_BET_COLUMNS]) {
         if (bet->wagered <= 0)
             continue;
         cells[0] = label_of("%s", BET_KINDS[kind].name);
-        cells[1] = figure_value((Figure){.form = FORM_AMOUNT, .value = bet->wagered / DOLLAR});
+        cells[1] = figure_value((Figure){.form = FORM_ROUGH, .value = bet->wagered / DOLLAR});
         cells[2] = figure_value((Figure){.form = FORM_AVERAGE, .value = result / DOLLAR});
         cells[3] = once
                        ? (Label){""}
