@@ -43,7 +43,7 @@ const RISKS = [
 function planOptions({ total = "", ...params }: Params): string[] {
   const money =
     params.nights === "1" ? [`bankroll=${total}`] : [`total=${total}`, `nights=${params.nights}`];
-  return [...money, ...optionsOf(params, [...HOUSE_KEYS, "hours", "risk", "seed"]), "shown"];
+  return [...money, ...optionsOf(params, [...HOUSE_KEYS, "hours", "risk", "seed"])];
 }
 
 function Card(props: {
