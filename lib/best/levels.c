@@ -70,6 +70,7 @@ bool levels_choose(const BestTask *task, Levels *levels, Fault *fault) {
         chips[1] = spacing.target;
         levels->count = 2;
     }
+    levels->whole = spacing.target == levels->count - 1 && spacing.target <= BEST_LEVELS;
     levels->start = level_with(levels, bankroll);
     levels->reach = (int)sqrt(ELIMINATION_WORK / levels->count) + 2;
     return true;
@@ -157,7 +158,7 @@ bool levels_solve(const Levels *levels, const Branches *branches, double *chance
               : to == end ? &row->wins
                           : &row->to[to - row->first]) += branches[i].chance[b];
         }
-        *work += eliminate(rows, i) / 4;
+        *work += eliminate(rows, i);
     }
     for (int i = end - 1; cells && i > 0; i--) {
         double sum = rows[i].wins;

@@ -11,6 +11,7 @@ enum { NO_LEVEL = -1, MOST_BRANCHES = MOST_ENDS + 2 * POINT_PAIRS };
 typedef struct {
     int64_t *chips;
     int count, start;
+    bool whole;   /* there is one for every amount, and no more than BEST_LEVELS */
     int64_t step; /* the widest */
     int reach;    /* no wager may cross more levels, but to the first or the last */
 } Levels;

@@ -1,7 +1,6 @@
 #include "best/offers.h"
 
 #include "rules/betting.h"
-#include "rules/line.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -21,7 +20,8 @@ static void add_end(BestBet *offer, Verdict verdict) {
     offer->chance[end]++;
 }
 
-void offer_of(const House *house, Bet bet, int point, BestBet *offer) {
+/* `point` is the table's. */
+static void offer_of(const House *house, Bet bet, int point, BestBet *offer) {
     Limits limits = bet_limits(house, bet);
     memset(offer, 0, sizeof *offer);
     offer->house = house;
@@ -45,6 +45,8 @@ void offer_of(const House *house, Bet bet, int point, BestBet *offer) {
         offer->chance[end] /= ways;
     for (int pair = 0; pair < POINT_PAIRS; pair++)
         offer->point[pair] /= ways;
+    for (int amount = 1; bet_is(bet, IS_ODDS) && amount <= BEST_LEVELS; amount++)
+        offer->wins[amount] = (int)offer_price(offer, amount)->change[ODDS_WIN];
 }
 
 void offer_work_out(const BestBet *offer, int64_t amount, Stakes *price) {

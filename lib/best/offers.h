@@ -23,6 +23,7 @@ typedef struct {
     double chance[MOST_ENDS];
     double point[POINT_PAIRS]; /* for a line bet, whose ends are those of the come-out */
     Stakes prices[PRICES_KEPT];
+    int wins[BEST_LEVELS + 1]; /* what each small amount of odds wins, for the innermost loop */
 } BestBet;
 
 enum { ODDS_WIN, ODDS_LOSE }; /* the ends of odds, and of the line bet under them */
@@ -50,8 +51,5 @@ static inline BestBet *odds_behind(const BestBets *offers, const BestBet *flat, 
     return &offers->odds[bet_is(flat->bet, IS_DONT)][pair];
 }
 int64_t odds_allowed(const BestBet *flat, int64_t amount, int pair);
-
-/* The bet on a number that is no line bet; for a line bet, the come-out. `point` is the table's. */
-void offer_of(const House *house, Bet bet, int point, BestBet *offer);
 
 #endif

@@ -11,6 +11,7 @@ typedef struct {
     const BestTask *task;
     Solving solving;
     Progress progress;
+    Cents unit;
     Rivals *rivals;
     Fault *fault;
 } Trial;
@@ -38,30 +39,32 @@ static bool chance_of(const Trial *trial, Span text, double *chance) {
 
 typedef struct {
     Bet bet;
-    Pay pay;   /* its commonest */
-    int share; /* the flat bet is one of so many parts; 1 for no odds */
+    Pay pay;    /* its commonest */
+    int share;  /* the flat bet is one of so many parts; 1 for no odds */
+    Cents unit; /* what bets are rounded to */
 } Rule;
 
-static void say_rule(const Rule *rule, Text *out) {
+static void say_rule(const Rule *rule, Cents chip, Text *out) {
     Label name = bet_name(rule->bet);
-    if (rule->share == 1) {
+    if (rule->share == 1)
         text_add(out,
                  "Bet on %s just what would reach the goal, or all you have if that is less, "
                  "within the table's limits.",
                  name.text);
-        return;
-    }
-    text_add(
-        out,
-        "Bet on %s 1/%d of what you still need, or of what you have if that is less, within the "
-        "table's limits. Then %s just the odds that would reach the goal, or all you can.",
-        name.text, rule->share, bet_is(rule->bet, IS_DONT) ? "lay" : "take");
+    else
+        text_add(
+            out,
+            "Bet on %s 1/%d of what you still need, or of what you have if that is less, within "
+            "the table's limits. Then %s just the odds that would reach the goal, or all you can.",
+            name.text, rule->share, bet_is(rule->bet, IS_DONT) ? "lay" : "take");
+    if (rule->unit > chip)
+        text_add(out, " Bet in units of %s.", money_text(rule->unit).text);
 }
 
 static void write_rule(const BestTask *task, const Rule *rule, Span words, Text *out) {
     const House *house = &task->house;
     Label name = bet_name(rule->bet);
-    Label chip = decimal_text(house->chip);
+    Label unit = decimal_text(rule->unit);
     Limits limits = bet_limits(house, rule->bet);
     bool dont = bet_is(rule->bet, IS_DONT);
     while (words.length > 0) {
@@ -69,9 +72,9 @@ static void write_rule(const BestTask *task, const Rule *rule, Span words, Text 
         text_add(out, "# %.*s\n", (int)line.length, line.start);
     }
     text_add(out,
-             "param target = %s\nparam chip = %s\n\nlet need = target - wealth\n"
+             "param target = %s\nparam unit = %s\n\nlet need = target - wealth\n"
              "if need <= 0 { stop }\n",
-             decimal_text(task->bankroll + task->goal).text, chip.text);
+             decimal_text(task->bankroll + task->goal).text, unit.text);
     /* Vig is a twentieth of what is bought, or of what a lay bet wins. */
     bool vig = bet_is(rule->bet, PAYS_VIG);
     long long stake = rule->pay.stake * (vig ? 20 : 1);
@@ -80,9 +83,9 @@ static void write_rule(const BestTask *task, const Rule *rule, Span words, Text 
                            : rule->pay.win * 20 - rule->pay.stake;
     const char *have = bet_vig_is_upfront(house, rule->bet) ? "wealth * 20 / 21" : "wealth";
     if (rule->share > 1)
-        text_add(out, "let wanted = ceil(min(need, wealth) / chip / %d) * chip\n", rule->share);
+        text_add(out, "let wanted = ceil(min(need, wealth) / unit / %d) * unit\n", rule->share);
     else
-        text_add(out, "let wanted = min(ceil(need / chip * %lld / %lld) * chip, %s)\n", stake, win,
+        text_add(out, "let wanted = min(ceil(need / unit * %lld / %lld) * unit, %s)\n", stake, win,
                  have);
     text_add(out, "%s max(%s, min(wanted, %s))\n", name.text, decimal_text(limits.least).text,
              decimal_text(limits.most).text);
@@ -91,8 +94,8 @@ static void write_rule(const BestTask *task, const Rule *rule, Span words, Text 
     if (rule->share > 1)
         text_add(out,
                  "if point and bet(%s) {\n  let ways = min(point - 1, 13 - point)\n"
-                 "  let enough = ceil((need - bet(%s)) / chip * %s) * chip\n"
-                 "  let behind = min(enough, wealth - bet(%s))\n"
+                 "  let enough = ceil((need - bet(%s)) / unit * %s) * unit\n"
+                 "  let behind = min(enough, floor(wealth / unit) * unit - bet(%s))\n"
                  "  if behind >= %s { odds %s behind }\n}\n",
                  name.text, name.text, dont ? "6 / ways" : "ways / 6", name.text,
                  decimal_text(bet_limits(house, bet_odds(rule->bet)).least).text, name.text);
@@ -103,7 +106,7 @@ static bool try_rule(const Trial *trial, Rule rule) {
     Text words = {0};
     Text script = {0};
     double chance = -1;
-    say_rule(&rule, &words);
+    say_rule(&rule, trial->task->house.chip, &words);
     write_rule(trial->task, &rule, text_span(&words), &script);
     bool tried = text_check(&script, trial->fault) && chance_of(trial, text_span(&script), &chance);
     if (chance >= 0 && (rivals->rule.length == 0 || chance > rivals->chance + RESIDUAL_LIMIT)) {
@@ -125,7 +128,7 @@ static bool try_bold(const Trial *trial, const BestBet *offer) {
             (offer->chance[end] > offer->chance[commonest] ||
              offer->verdict[commonest].pay.win <= 0))
             commonest = end;
-    Rule rule = {offer->bet, offer->verdict[commonest].pay, 1};
+    Rule rule = {offer->bet, offer->verdict[commonest].pay, 1, trial->unit};
     if (!try_rule(trial, rule))
         return false;
     rule.share += bet_is(offer->bet, IS_FLAT)
@@ -183,8 +186,13 @@ static bool go_on(void *progress, double done) {
 
 bool rivals_find(const BestTask *task, const BestPlay *play, Progress progress, Rivals *rivals,
                  Fault *fault) {
-    const size_t memory = (size_t)100 << 20;
-    Trial trial = {task, {.memory = memory, .seconds = 0.5}, progress, rivals, fault};
+    const size_t memory = (size_t)150 << 20;
+    /* On a large task, round bets keep the amounts of money few enough to solve. */
+    Cents unit = lesser(2 * play->step, round_down_to(task->house.max, play->step));
+    if (task->bankroll + task->goal <= 3 * task->house.chip * BEST_LEVELS ||
+        lesser(task->bankroll, task->goal) < 10 * unit || unit < task->house.min)
+        unit = task->house.chip;
+    Trial trial = {task, {.memory = memory, .seconds = 0.7}, progress, unit, rivals, fault};
     trial.solving.on_progress = (Progress){go_on, &trial.progress};
     return play->moves[play->start].amount == 0 || (try_rules(&trial, play) && try_shipped(&trial));
 }

@@ -1,5 +1,5 @@
 /* The best play as a strategy. Wealth changes only when a wager is decided, so the strategy needs
- * no memory: each line covers a range of wealth. */
+ * no memory: each line covers the wealth from one amount that the play can reach up to the next. */
 #include "best/best.h"
 
 static bool moves_equal(const BestMove *a, const BestMove *b) {
@@ -20,6 +20,8 @@ static void write_odds(const BestMove *move, int first_pair, Text *out) {
 }
 
 static void write_move(const BestTask *task, const BestMove *move, Cents until, Text *out) {
+    if (move->amount == 0 && until <= task->house.chip)
+        return; /* the rack is empty */
     if (move->money < task->house.chip)
         text_add(out, "if wealth < %s", decimal_text(until).text);
     else if (until - move->money == task->house.chip)
@@ -53,7 +55,7 @@ void best_write_strategy(const BestTask *task, const BestPlay *play, Text *out) 
     BestMove from = play->moves[0];
     from.money = 0;
     for (const BestMove *move = play->moves + 1; move < play->moves + play->count; move++) {
-        if ((move->reached || play->step == task->house.chip) && !moves_equal(move, &from)) {
+        if (move->reached && !moves_equal(move, &from)) {
             write_move(task, &from, move->money, out);
             from = *move;
         }

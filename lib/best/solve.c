@@ -7,8 +7,8 @@
 
 /* A wager must beat the present one by this factor, so that rounding cannot make a cycle. */
 #define CLEARLY_BETTER (1 + 1e-13)
-/* In wagers tried. It is counted, not timed, so that the answer is the same everywhere. */
-#define WORK_ALLOWED UINT64_C(3000000000)
+/* In about nanoseconds. It is counted, not timed, so that the answer is the same everywhere. */
+#define WORK_ALLOWED UINT64_C(7000000000)
 
 typedef struct {
     BestBet *offer; /* NULL to give up */
@@ -61,7 +61,37 @@ static double choose_odds(Solver *solver, int from, int lost, const Choice *flat
             *amount = stake;
         }
     }
-    solver->work += (uint64_t)(lost - down) + 10;
+    solver->work += 4 * (uint64_t)(lost - down) + 30;
+    return best;
+}
+
+/* The same where every amount is a level. Nearly all of the time goes here. */
+static double choose_any_odds(Solver *solver, int from, int lost, const Choice *flat, int pair,
+                              int64_t *amount) {
+    const BestBet *odds = odds_behind(&solver->offers, flat->offer, pair);
+    const int end = solver->levels.count - 1;
+    const int need = end - from - (int)flat->amount;
+    const int most = (int)lesser(lost, odds_allowed(flat->offer, flat->amount, pair));
+    const double *up = solver->chance + (need > 0 ? end - need : end);
+    const double *down = solver->chance + lost;
+    const double wins = odds->chance[ODDS_WIN];
+    const double loses = odds->chance[ODDS_LOSE];
+    double best = wins * up[0] + loses * down[0];
+    int chosen = 0;
+    int stake = (int)lesser(odds->least, most + 1);
+    for (; stake <= most && odds->wins[stake] < need; stake++) {
+        double value = wins * up[odds->wins[stake]] + loses * down[-stake];
+        if (value > best) {
+            best = value;
+            chosen = stake;
+        }
+    }
+    if (need > 0 && stake <= most && wins + loses * down[-stake] > best) {
+        best = wins + loses * down[-stake];
+        chosen = stake;
+    }
+    *amount = chosen;
+    solver->work += (uint64_t)stake + 30;
     return best;
 }
 
@@ -72,7 +102,7 @@ static double try_wager(Solver *solver, int from, int lost, Choice *choice, bool
     const Stakes *price = offer_price(offer, choice->amount);
     double value = 0;
     *enough = true;
-    solver->work += solver->levels.step > 1 ? 12 : 4;
+    solver->work += solver->levels.whole ? 12 : 36;
     for (int end = 0; end < offer->ends; end++) {
         int to = landing(solver, from, price->change[end]);
         *enough &= offer->verdict[end].fate != WINS || to == solver->levels.count - 1;
@@ -84,8 +114,9 @@ static double try_wager(Solver *solver, int from, int lost, Choice *choice, bool
     }
     for (int pair = 0; pair < POINT_PAIRS; pair++)
         if (offer->point[pair] > 0)
-            value += offer->point[pair] *
-                     choose_odds(solver, from, lost, choice, pair, &choice->odds[pair]);
+            value +=
+                offer->point[pair] * (solver->levels.whole ? choose_any_odds : choose_odds)(
+                                         solver, from, lost, choice, pair, &choice->odds[pair]);
     return value;
 }
 
@@ -213,7 +244,7 @@ static bool solve(const BestTask *task, Solver *solver, Progress progress, BestP
         return OUT_OF_MEMORY(fault);
     if (!iterate(solver, progress, &play->optimal, fault))
         return false;
-    play->optimal &= levels->chips[play->count] == play->count && play->count <= levels->reach;
+    play->optimal &= levels->whole;
     list_moves(task, solver, play);
     return mark_reached(solver, play, fault);
 }

@@ -160,7 +160,7 @@ static void see_number(Column *column, int number) {
         int step = number - column->last;
         column->rises += step == 1;
         column->falls += step == -1;
-        column->same += step == 0;
+        column->same += step == 0 && number != 7; /* short hands all end in one */
         column->restarts += step < -1 && number <= 1;
     }
     column->last = number;

@@ -3,9 +3,7 @@
 
 enum { TOTALS = 11, LOOK_AHEAD = 512 /* bytes; more than any pattern needs */ };
 
-/* Real dates repeat or stand over many rolls, and few of them fall on a 1st to 6th of January to
- * June. */
-static bool dates_are_rolls(const Census *census) {
+bool dates_are_rolls(const Census *census) {
     int others = census->numbers + census->pairs;
     if (census->fit_dates * 2 <= census->dates || census->changes * 2 <= census->dates)
         return false;

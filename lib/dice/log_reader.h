@@ -109,6 +109,8 @@ void census_end_line(Census *census);
 bool log_settle_numbers(LogReader *log, Heading heading);
 bool log_phrase(LogReader *log, LogTokens *tokens, Span text, Phrase *phrase);
 bool log_give(LogReader *log, Roll roll, LogTokenKind kind);
+/* Refuses words that put the values beside them in doubt. log_take does this first. */
+bool log_check_words(LogReader *log, const Phrase *phrase);
 bool log_take(LogReader *log, const Phrase *phrase);
 bool log_check_total(LogReader *log, int total);
 /* A strict counter may skip no number. */
@@ -121,6 +123,9 @@ bool log_end_rolls(LogReader *log);
 
 /* log_list.c */
 
+/* Real dates repeat or stand over many rolls, and few of them fall on a 1st to 6th of January to
+ * June. */
+bool dates_are_rolls(const Census *census);
 bool list_survey(LogReader *log, Span sample);
 bool list_plan(LogReader *log, Span sample);
 /* Whether a line is one of rolls, a remark, or neither. */

@@ -259,11 +259,12 @@ bool table_read_row(LogReader *log) {
     const LogRow *row = &log->row;
     bool bare = !layout->header_line && !log->options.column;
     bool has_rolls = log->line > layout->header_line && row->count > 0;
+    if (layout->separator != ' ') /* a date in a row by itself may head a day's rolls */
+        log->dates = row->count > 1 || dates_are_rolls(&log->census);
     if (layout->separator == ' ' && bare) {
-        if (!list_judge(log, row->text, &row->phrase, &has_rolls))
+        if (!list_judge(log, row->text, &row->phrase, &has_rolls) ||
+            (has_rolls && !log_check_words(log, &row->phrase)))
             return false;
-        if (has_rolls && row->phrase.stray)
-            return log_take(log, &row->phrase);
         log_note_patterns(log, &row->phrase);
     }
     bool read = !has_rolls || row_is_summary(row) || repeats_header(log) ||

@@ -262,13 +262,13 @@ static const LogToken *counted_by(const Phrase *phrase) {
     return NULL;
 }
 
-bool log_take(LogReader *log, const Phrase *phrase) {
+bool log_check_words(LogReader *log, const Phrase *phrase) {
     if (phrase->stray)
         return LOG_REFUSE(log,
                           "'%s' stands between numbers, so they may not all be rolls; put # "
                           "before a remark",
                           span_label(phrase->stray->text).text);
-    const LogToken *noun = log->layout.header_line ? NULL : counted_by(phrase);
+    const LogToken *noun = counted_by(phrase);
     if (noun) {
         const Span word = noun->text;
         const char *start = phrase->last->text.start;
@@ -276,6 +276,12 @@ bool log_take(LogReader *log, const Phrase *phrase) {
     }
     if (phrase->trailing && log->unread.line == 0)
         log->unread = (PassedRow){log->line, span_label(phrase->trailing->text)};
+    return true;
+}
+
+bool log_take(LogReader *log, const Phrase *phrase) {
+    if (!log_check_words(log, phrase))
+        return false;
     for (const LogToken *at = phrase->token; phrase->last && at <= phrase->last; at++) {
         if (at->kind == LOG_COUNTER && !log_check_counter(log, at, at->senses & SENSE_LABEL))
             return false;

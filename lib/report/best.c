@@ -38,8 +38,15 @@ bool best_report_make(const Request *request, const House *house, BestReport *re
     if (report->strategy.length > STRATEGY_SIZE_LIMIT)
         return REFUSE_AS(fault, FAULT_TOO_LARGE,
                          "the play is too long to write down; try a smaller goal or fewer --bets");
-    return text_check(&report->strategy, fault) &&
-           rivals_find(&report->task, &report->play, request->progress, &report->rivals, fault);
+    if (!rivals_find(&report->task, &report->play, request->progress, &report->rivals, fault))
+        return false;
+    report->chance = report->play.moves[report->play.start].chance;
+    if (!report->play.optimal && report->rivals.chance > report->chance * (1 + 1e-9)) {
+        report->chance = report->rivals.chance;
+        text_cut(&report->strategy, 0);
+        text_add_text(&report->strategy, &report->rivals.strategy);
+    }
+    return text_check(&report->strategy, fault);
 }
 
 void best_report_free(BestReport *report) {
@@ -73,7 +80,7 @@ typedef void Saying(const BestReport *report, Text *out);
 
 static void say_answer(const BestReport *report, Text *out) {
     const BestTask *task = &report->task;
-    double chance = first_move(report)->chance;
+    double chance = report->chance;
     double ceiling = task_ceiling(task);
     Label from = money_text(task->bankroll);
     Label to = money_text(task->bankroll + task->goal);
@@ -103,6 +110,10 @@ static void say_method(const BestReport *report, Text *out) {
                  count_text(BEST_LEVELS).text, money_text(report->play.step).text);
     text_add(out,
              "The chance is the true one for this play, but a slightly better play may exist.");
+    if (report->chance > first_move(report)->chance)
+        text_add(
+            out,
+            " Here the play is the rule to remember, which does a little better than the table.");
 }
 
 static void say_now(const BestReport *report, Text *out) {
@@ -201,7 +212,8 @@ void best_write_text(const BestReport *report, Text *out) {
     Grid grid = grid_of_moves(report);
     text_add(out, "\n");
     grid_write(&grid, "rlr", out);
-    text_add(out, "%s\n--write FILE.craps saves the whole play.\n", HOW_TO_BET);
+    text_add(out, "%s\n--json lists more amounts, and --write FILE.craps saves the whole play.\n",
+             HOW_TO_BET);
     write_paragraph(report, say_rule, out);
     if (report->rivals.shipped_count > 0) {
         grid = grid_of_shipped(&report->rivals);
@@ -306,7 +318,7 @@ void best_write_json(const BestReport *report, bool shown, Text *json) {
     json_open_object(json, NULL);
     json_put_money(json, "bankroll", report->task.bankroll);
     json_put_money(json, "goal", report->task.goal);
-    json_put_number(json, "p_goal", first_move(report)->chance);
+    json_put_number(json, "p_goal", report->chance);
     json_put_number(json, "ceiling", task_ceiling(&report->task));
     json_put_bool(json, "optimal", report->play.optimal);
     json_put_money(json, "step", report->play.step);

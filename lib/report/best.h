@@ -8,6 +8,8 @@ typedef struct {
     BestTask task;
     BestPlay play;
     Text strategy;
+    double
+        chance; /* the play's; or the simple rule's, like the strategy, if coarse steps did worse */
     Rivals rivals;
 } BestReport;
 

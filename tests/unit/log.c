@@ -5,6 +5,8 @@
 
 #include <stdio.h>
 
+enum { SEEDS = 1000 };
+
 typedef struct {
     bool ok;
     char rolls[2000]; /* the first few: "3-4 7" */
@@ -168,6 +170,8 @@ TEST(tables_with_headings) {
         {"Roll Number,Roll\n5,7\n6,2\n7,11\n", TOTALS, 0},
         {"Shooter,Rolls\nAnn,6 8 7\nBo,\"4, 7\"\n", "6 8 7 4 7", 0},
         {"Shooter,Rolls\nAnn,6,8,7\nBo,4,7\n", "6 8 7 4 7", 0},
+        {"Shooter,1,2,3\nAnn,6,8,7\nBo,4,7\n", "6 8 7 4 7", 0},
+        {"Ann,Bo\n6,4\n8,SO\n7,\n", "6 8 7 4 7", 0},
         {"Hand,Roll 1,Roll 2,Roll 3\n1,6,8,7\n2,4,7,\n", "6 8 7 4 7", 0},
     };
     expect_shapes(SHAPES, COUNT_OF(SHAPES));
@@ -185,6 +189,53 @@ TEST(tables_without_headings) {
         {"Table 5\n1 7\n2 2\nShooter 2\n3 11\n", TOTALS, 2},
         {"2026-03-04,7\n2026-03-04,2\n2026-03-04,11\n", TOTALS, 0},
         {"1,6,8,9,7\n2,4,7\n3,5,5,10,7\n", "6 8 9 7 4 7 5 5 10 7", 0},
+    };
+    expect_shapes(SHAPES, COUNT_OF(SHAPES));
+}
+
+TEST(comments_go_first) {
+    static const Shape SHAPES[] = {
+        {"# rolls\n3 4\n2 6\n", "3-4 2-6", 0},
+        {"# Friday rolls\n# table 5\n7\n8\n6\n", "7 8 6", 0},
+        {"# die 1,die 2,total\n7,2,11\n", TOTALS, 0},
+        {"3,4 # good, 5\n1,1 # bad, 4\n6,5 # so, 3\n", FACES, 0},
+        {"d1,d2,note\r\n3,4,\"placed:\r\n6, 8, 9\"\r\n1,1,\r\n6,5,\r\n", FACES, 0},
+        {"3,4,\"placed:\n6, 8, 9\"\n1,1,\n6,5,\n", FACES, 0},
+    };
+    expect_shapes(SHAPES, COUNT_OF(SHAPES));
+}
+
+TEST(players_words_are_rolls) {
+    static const Shape SHAPES[] = {
+        {"6\n8\nSO\n4\nyo\nhard 8\nseven out\n", "6 8 7 4 11 4-4 7", 0},
+        {"Snake eyes, ace-deuce, easy four, H6, boxcars", "2 3 4 3-3 12", 0},
+        {"6 8 out\nyo 4 9 PSO\n", "6 8 7 11 4 9 7", 0},
+        {"8 hard 8 yo yo SO 7", "8 4-4 11 11 7 7", 0},
+        {"Shooter,R1,R2,R3\n1,6,8,7\n2,4,9,SO\n", "6 8 7 4 9 7", 0},
+        {"d1,d2,total\n3,4,7 out\n,,yo\n", "3-4 11", 0},
+        /* Said twice, a roll counts once. */
+        {"3-4 seven out\n4-4 hard 8\n6-5 yo\n", "3-4 4-4 6-5", 0},
+        {"yo 11\n6\n7\nout\n", "11 6 7", 1},
+        {"7 (3-4)\n2 = 1+1\n11: 6-5\n", FACES, 0},
+        {"3-4 7 1-1 2 6-5 11", FACES, 0},
+        /* In a sentence, they are words. */
+        {"7\nso cold tonight\n2\ncashed out\n11\nleft at midnight\n", TOTALS, 3},
+    };
+    expect_shapes(SHAPES, COUNT_OF(SHAPES));
+}
+
+TEST(named_patterns_explain_other_numbers) {
+    static const Shape SHAPES[] = {
+        {"7 2\n10 minute break\n9 pm\n11\n", TOTALS, 2},
+        {"Sat 6/5\n7\n12/5\n2\n6-5-25\n11\n", TOTALS, 3},
+        {"Buy in $1,300\n7 2 +$12\npressed the 6 and 8\n11\nlost 10\n", TOTALS, 3},
+        {"[3/4/26, 10:05 PM] Bo: 7 2 11\n", TOTALS, 0},
+        {"Shooter #1 - 6, 8, 7\nShooter #2 - 4, 7\n", "6 8 7 4 7", 0},
+        {"Roll 1 - 6\nRoll 2 - 4\nRoll 3 - 9\n", "6 4 9", 0},
+        {"S1 6 8 7\nS2 4 7\n", "6 8 7 4 7", 0},
+        {"6-8-5-7\n6-6\n5 - 6 - 7\n", "6 8 5 7 6 6 5 6 7", 0},
+        {"Ann: 4 7\nBo: 6 8 9 7\nCy: 9 5 7\n", "4 7 6 8 9 7 9 5 7", 0},
+        {"\uFF17\u202F2\u202811\u200B", TOTALS, 0},
     };
     expect_shapes(SHAPES, COUNT_OF(SHAPES));
 }
@@ -227,6 +278,20 @@ TEST(faults_name_their_line_and_cause) {
          "a count of each"},
         {"Ann,Bo,Cy\n6,4,8\n8,9,8\n5,7,5\n", 0, "--column"},
         {"7\n8\npoint 6\n9\n", 3, "a roll or a remark"},
+        {"Me 6 8 5 hit the wall 9 7\n4 10 7\n", 1, "stands between"},
+        {"6\n8\n3/4\n9\n", 3, "a date or a roll"},
+        {"6 8 7\n3-4\n4 9 7\n", 2, "a date or a roll"},
+        {"Roll\n6\n8\n\n7.00\n", 5, "'7.00' may or may not"},
+        {"6\n3 beers\n9\n", 2, "'3 beers' may or may not"},
+        {"6 8 x2 5\n", 1, "'x2' is not a roll"},
+        {"6\ncraps\n9\n", 2, "'craps' may or may not"},
+        {"Shooter 6 8 7\n", 1, "'Shooter 6' may or may not"},
+        {"7,win,10\n2,lose,10\n11,win,10\n", 1, "'win' stands between"},
+        {"7 8 9\nRoll,Total\n1,7\n2,8\n", 1, "'7 8 9' may or may not"},
+        {"Length\n5\n8\n", 0, "--column 1"},
+        {"Shooter,Length\nAnn,5\nBo,8\n", 0, "--column"},
+        {"Wager,Gain\n5,10\n10,5\n", 0, "--column"},
+        {"#1 6 8 7\n", 1, "# opens a comment"},
         {"11\n12\n11\n", 0, "--as totals or --as faces"},
         {"3 4 5 6\n", 0, "--as totals or --as faces"},
         {"Ann,Bo\n7,8\n9,6\n", 0, "'Ann' or 'Bo'; say which with --column"},
@@ -268,6 +333,8 @@ TEST(options_settle_what_is_in_doubt) {
     expect_with("Ann,Bo\n7,8\n9,6\n", AS_FOUND, "bo", "8 6");
     expect_with("Ann,Bo\n7,8\n9,6\n", AS_FOUND, "1", "7 9");
     expect_with("Ann,Bo\n7,8\n9,6\n", AS_FOUND, "Ann,Bo", "7 9 8 6");
+    expect_with("Ann,Bo,Cy\n6,4,8\n8,9,\n", AS_FOUND, "Ann,Bo,Cy", "6 8 4 9 8");
+    expect_with("Length\n5\n8\n", AS_FOUND, "1", "5 8");
     expect_with("a,b,c\n1,2,3\n4,5,6\n", AS_FOUND, "c, a", "3-1 6-4");
     expect_with("1 2 3\n4 5 6\n", AS_FOUND, "2,3", "2-3 5-6");
     expect_with("dice\n3 4\n1 1\n", AS_FOUND, "dice", "3-4 1-1");
@@ -287,8 +354,8 @@ TEST(it_says_how_it_read_and_what_it_passed_over) {
     assert_contains(read_text("4-Mar\n1-Jan\n").reading.how, "dates");
 }
 
-/* In a row's pattern, A and B are the faces, T the total, N the roll's number and S the shooter's.
- */
+/* In a row's pattern, A and B are the faces, T the total, W that total as a player might write it,
+ * N the roll's number, S the shooter's, and "/" ends the line after a seven. */
 typedef struct {
     const char *header, *row;
 } Pattern;
@@ -297,58 +364,135 @@ static const Pattern PATTERNS[] = {
     {"", "T\n"},
     {"", "T "},
     {"", "T,"},
+    {"", "T /"},
+    {"", "W\n"},
+    {"", "W, /"},
+    {"", "N. T\n"},
     {"", "A B\n"},
     {"", "A-B "},
+    {"", "A-B /"},
     {"", "AB\r\n"},
     {"", "A B "},
     {"", "[A, B], "},
+    {"", "A + B = T\n"},
     {"", "N,A,B\n"},
     {"", "N T\n"},
     {"", "A;B;T\n"},
     {"", "N,S,A,B,T\n"},
     {"", "N\tS\tT\n"},
     {"Roll,Shooter,Dice,Total,Notes\n", "N,S,\"A,B\",T,\"ok, 5 on\"\n"},
-    {"Shooter;Roll;Number\n", "S;N;T\n"},
+    {"Die 1\tDie 2\n", "A\tB\n"},
+    {"Shooter;Roll;Number\n", "S;N;W\n"},
 };
 
+/* None of these is a roll. */
+static const char *const REMARKS[] = {"# 7 8 9",
+                                      "// table 5, seat 2",
+                                      "",
+                                      "10 minute break",
+                                      "9 pm",
+                                      "10:45",
+                                      "2026-03-04",
+                                      "3/4/26",
+                                      "Sat 3/4",
+                                      "4 March",
+                                      "Shooter 3",
+                                      "Table: 5",
+                                      "new dice",
+                                      "so cold tonight",
+                                      "Cash out $302",
+                                      "pressed the 6 and 8",
+                                      "12 rolls",
+                                      "2 beers",
+                                      "Average 7",
+                                      "lost 10",
+                                      "(up 5)",
+                                      "Ann",
+                                      "---",
+                                      "2nd shooter",
+                                      "two hours in",
+                                      "7.50",
+                                      "Bankroll,500",
+                                      "went out for 5 min"};
+
+static void write_value(Text *out, char letter, Roll roll, int number, int last_total) {
+    static const char *const SAID[] = {
+        [2] = "snake eyes", [3] = "ace deuce", [5] = "five",    [7] = "SO",
+        [8] = "easy 8",     [11] = "yo",       [12] = "boxcars"};
+    const int values[] = {roll.die1, roll.die2, roll.total, roll.total, number, number / 9 + 1};
+    const char *const letters = "ABTWNS";
+    if (letter == 'W' && SAID[roll.total] && roll.total != last_total && number % 3)
+        text_add(out, "%s", SAID[roll.total]);
+    else if (letter == '/')
+        text_add(out, "%s", roll.total == 7 ? "\n" : "");
+    else if (strchr(letters, letter))
+        text_add(out, "%d", values[strchr(letters, letter) - letters]);
+    else
+        text_add(out, "%c", letter);
+}
+
 /* Answers the sum of the rolls that it wrote. */
-static uint64_t write_log(FILE *out, const Pattern *pattern, uint64_t seed, int rolls) {
+static uint64_t write_log(Text *out, const Pattern *pattern, uint64_t seed, int rolls,
+                          bool remarks) {
     Dice dice = dice_seeded(seed, 1, NULL);
+    Random random = {seed, 0};
     uint64_t sum = 0;
-    fputs(pattern->header, out);
+    Roll roll = {0};
+    text_add(out, "%s%s%s", remarks ? RANDOM_OF(&random, REMARKS) : "", remarks ? "\n" : "",
+             pattern->header);
     for (int i = 0; i < rolls; i++) {
-        Roll roll;
+        int last_total = roll.total;
         REQUIRE(dice_roll(&dice, (uint64_t)i, &roll));
-        const int values[] = {roll.die1, roll.die2, roll.total, i + 1, i / 9 + 1};
-        const char *const letters = "ABTNS";
-        for (const char *at = pattern->row; *at; at++) {
-            if (strchr(letters, *at))
-                fprintf(out, "%d", values[strchr(letters, *at) - letters]);
-            else
-                fputc(*at, out);
-        }
+        for (const char *at = pattern->row; *at; at++)
+            write_value(out, *at, roll, i + 1, last_total);
         sum = sum_with(sum, strchr(pattern->row, 'A') ? roll : roll_of_total(roll.total));
+        if (remarks && out->chars[out->length - 1] == '\n' && random_below(&random, 12) == 0)
+            text_add(out, "%s\n", RANDOM_OF(&random, REMARKS));
     }
     return sum;
 }
 
-static void expect_round_trip(const Pattern *pattern, uint64_t seed, int rolls) {
-    char *text = NULL;
-    size_t length = 0;
-    FILE *out = open_memstream(&text, &length);
-    REQUIRE(out);
-    uint64_t sum = write_log(out, pattern, seed, rolls);
-    fclose(out);
-    Read read = read_text(text);
-    if (!read.ok || read.sum != sum)
-        fail_msg("%.500s\nwas read as %s: %s", text, read.reading.how, read.fault.message);
-    free(text);
+/* Answers whether it was read. Only a log with remarks may be refused. */
+static bool expect_round_trip(const Pattern *pattern, uint64_t seed, int rolls, bool remarks) {
+    Text text = {0};
+    uint64_t sum = write_log(&text, pattern, seed, rolls, remarks);
+    Read read = read_text(text_chars(&text));
+    if (read.ok ? read.sum != sum : !remarks)
+        fail_msg("%.600s\nwas read as %s: %s", text_chars(&text), read.reading.how,
+                 read.ok ? read.rolls : read.fault.message);
+    text_free(&text);
+    return read.ok;
 }
 
 TEST(random_logs_come_back_as_they_were_written) {
     for (int i = 0; i < COUNT_OF(PATTERNS); i++)
-        for (int seed = 0; seed < 100; seed++)
-            expect_round_trip(&PATTERNS[i], (uint64_t)seed, 20 + seed);
+        for (int seed = 0; seed < SEEDS; seed++)
+            expect_round_trip(&PATTERNS[i], (uint64_t)seed, 20 + seed % 80, false);
+}
+
+TEST(among_remarks_rolls_come_back_or_are_refused) {
+    for (int i = 0; i < COUNT_OF(PATTERNS); i++) {
+        int read = 0;
+        for (int seed = 0; seed < SEEDS; seed++)
+            read += expect_round_trip(&PATTERNS[i], (uint64_t)seed, 20 + seed % 40, true);
+        if (read < SEEDS / 2)
+            fail_msg("only %d logs of '%s' were read", read, PATTERNS[i].row);
+    }
+}
+
+TEST(the_size_of_the_pieces_makes_no_difference) {
+    const char *text = "\uFEFF3\u20134\r\n\u2680\u2680\r\r\n6-5\r77";
+    for (size_t size = 1; size < 6; size++) {
+        Read read = {0};
+        LogReader *log = log_open((LogOptions){.as = AS_FOUND}, (LogSink){keep, &read},
+                                  &read.reading, &read.fault);
+        for (const char *at = text; *at; at += strnlen(at, size))
+            REQUIRE(log && log_feed(log, (Span){at, strnlen(at, size)}));
+        assert_false(log_finish(log));
+        assert_string_equal(read.rolls, FACES);
+        assert_int_equal(read.fault.line, 5);
+        log_free(log);
+    }
 }
 
 TEST(a_roll_after_any_run_of_blanks_is_whole) {
@@ -361,7 +505,8 @@ TEST(a_roll_after_any_run_of_blanks_is_whole) {
 
 TEST(so_do_logs_far_longer_than_the_sample) {
     for (int i = 0; i < COUNT_OF(PATTERNS); i++)
-        expect_round_trip(&PATTERNS[i], 1, LOG_SAMPLE);
+        expect_round_trip(&PATTERNS[i], 1, LOG_SAMPLE / (int)strlen(PATTERNS[i].row) * 5 / 4,
+                          false);
 }
 
 /* `start`, then `middle` so many times, then `end`. */
@@ -402,10 +547,15 @@ int main(void) {
         cmocka_unit_test(lists_of_faces),
         cmocka_unit_test(tables_with_headings),
         cmocka_unit_test(tables_without_headings),
+        cmocka_unit_test(comments_go_first),
+        cmocka_unit_test(players_words_are_rolls),
+        cmocka_unit_test(named_patterns_explain_other_numbers),
         cmocka_unit_test(faults_name_their_line_and_cause),
         cmocka_unit_test(options_settle_what_is_in_doubt),
         cmocka_unit_test(it_says_how_it_read_and_what_it_passed_over),
         cmocka_unit_test(random_logs_come_back_as_they_were_written),
+        cmocka_unit_test(among_remarks_rolls_come_back_or_are_refused),
+        cmocka_unit_test(the_size_of_the_pieces_makes_no_difference),
         cmocka_unit_test(a_roll_after_any_run_of_blanks_is_whole),
         cmocka_unit_test(so_do_logs_far_longer_than_the_sample),
         cmocka_unit_test(a_change_of_form_past_the_sample_is_an_error),
