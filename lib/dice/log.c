@@ -18,13 +18,6 @@ Span take_line(Span *text) {
     return line;
 }
 
-bool is_formula_error(Span text) {
-    size_t at = 1;
-    while (at < text.length && text.start[at] >= 'A' && text.start[at] <= 'Z')
-        at++;
-    return at > 1 && at < text.length && *text.start == '#' && strchr("!?/", text.start[at]);
-}
-
 /* The ASCII that stands for a phone's or a word processor's character; 0 if none does. */
 static char plain_form(uint32_t code) {
     if (code == 0x85 || code == 0x2028 || code == 0x2029)

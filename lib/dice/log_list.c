@@ -135,11 +135,11 @@ bool list_read(LogReader *log, Span *line, bool whole) {
     log->mid_line = !whole;
     if (!whole)
         return true;
-    bool unwritten = log->mid_comment && is_formula_error(span_trim(*line));
-    const char *what = log->line == log->heading_line  ? "a heading"
-                       : phrase.count > 0 || unwritten ? NULL
-                       : log->mid_comment              ? "a comment"
-                                                       : "empty";
+
+    const char *what = log->line == log->heading_line ? "a heading"
+                       : phrase.count > 0             ? NULL
+                       : log->mid_comment             ? "a comment"
+                                                      : "empty";
     log->mid_comment = false;
     return log_end_line(log, *line, what);
 }

@@ -98,8 +98,6 @@ struct LogReader {
 
 /* Takes a line, and its end, off a text that is not empty. */
 Span take_line(Span *text);
-/* Whether a text opens with what a spreadsheet shows for a failed formula, such as #N/A. */
-bool is_formula_error(Span text);
 
 /* log_take.c */
 

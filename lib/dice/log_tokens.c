@@ -254,11 +254,19 @@ static bool take_brackets(LogTokens *tokens, Cursor *cursor, LogToken *token) {
     return false;
 }
 
+bool is_formula_error(Span text) {
+    size_t at = 1;
+    while (at < text.length && text.start[at] >= 'A' && text.start[at] <= 'Z')
+        at++;
+    return at > 1 && at < text.length && *text.start == '#' && strchr("!?/", text.start[at]);
+}
+
 /* The "#" of "Shooter #2" opens no comment. */
 static bool at_comment(const Cursor *cursor, const LogToken *before) {
     if (*cursor->at != '#')
         return *cursor->at == '/' && peek(cursor, 1) == '/';
-    return !before || before->kind != LOG_WORD || !is_digit(peek(cursor, 1));
+    return (!before || before->kind != LOG_WORD || !is_digit(peek(cursor, 1))) &&
+           !is_formula_error((Span){cursor->at, (size_t)(cursor->end - cursor->at)});
 }
 
 static unsigned gap_of(char c) {
@@ -273,6 +281,12 @@ static unsigned gap_of(char c) {
 static bool take_other(LogTokens *tokens, Cursor *cursor, LogToken *token) {
     if (*cursor->at == '(' || *cursor->at == '[')
         return take_brackets(tokens, cursor, token);
+    if (*cursor->at == '#' && !is_digit(peek(cursor, 1))) {
+        while (cursor->at < cursor->end && !is_one_of(*cursor->at, " \t,;|"))
+            cursor->at++;
+        explain(token, "a spreadsheet's error");
+        return true;
+    }
     if (!(*cursor->at & 0x80) && !is_letter(*cursor->at) && *cursor->at != '$')
         return false;
     Span word = take_letters(cursor);

@@ -63,6 +63,9 @@ typedef struct {
     } remembered[WORDS_REMEMBERED];
 } LogTokens;
 
+/* Whether a text opens with what a spreadsheet shows for a failed formula, such as #N/A. */
+bool is_formula_error(Span text);
+
 /* False if memory runs out. */
 bool tokens_cut(LogTokens *tokens, Span text);
 

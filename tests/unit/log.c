@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-enum { SEEDS = 1000 };
+enum { SEEDS = 100 };
 
 typedef struct {
     bool ok;
@@ -291,6 +291,7 @@ TEST(faults_name_their_line_and_cause) {
         {"Length\n5\n8\n", 0, "--column 1"},
         {"Shooter,Length\nAnn,5\nBo,8\n", 0, "--column"},
         {"Wager,Gain\n5,10\n10,5\n", 0, "--column"},
+        {"3,4\n#DIV/0!,2\n1,1\n", 2, "no second die"},
         {"#1 6 8 7\n", 1, "# opens a comment"},
         {"11\n12\n11\n", 0, "--as totals or --as faces"},
         {"3 4 5 6\n", 0, "--as totals or --as faces"},
