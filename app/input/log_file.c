@@ -1,5 +1,6 @@
 #include "input/log_file.h"
 
+#include "cli/ask.h"
 #include "cli/say.h"
 #include "input/encoding.h"
 #include "store/saved_rolls.h"
@@ -40,11 +41,10 @@ static bool feed(void *log, Span piece) { return log_feed(log, piece); }
 
 Status log_file_read(const Args *args, const char *path, LogSink sink, LogReading *reading,
                      Text *explanation) {
-    int as = AS_FOUND;
-    if (!args_choice(args, OPT_AS, &as))
-        return STATUS_BAD_USAGE;
     Fault fault;
-    LogOptions options = {(LogAs)as, args_text(args, OPT_COLUMN), explanation};
+    LogOptions options = {.column = args_text(args, OPT_COLUMN), .explanation = explanation};
+    if (!log_as_read(args_text(args, OPT_AS), &options.as, &fault))
+        return complain_of(&fault);
     LogReader *log = log_open(options, sink, reading, &fault);
     bool read = log && read_named(path, (TextSink){feed, log}, &fault) && log_finish(log);
     log_free(log);
@@ -55,20 +55,6 @@ Status log_file_read(const Args *args, const char *path, LogSink sink, LogReadin
 
 Status log_file_count(const Args *args, const char *path, RollCounts *counts, LogReading *reading) {
     return log_file_read(args, path, roll_counts_sink(counts), reading, NULL);
-}
-
-static bool hold(void *text, Span piece) {
-    text_add_span(text, piece);
-    return ((Text *)text)->length <= (size_t)LOG_TEXT_MB << 20;
-}
-
-Status log_file_text(const char *path, Text *text) {
-    Fault fault; /* as it stands if `hold` stops the reading */
-    fault_write(&fault, "a log is at most %d MB here", LOG_TEXT_MB);
-    if (read_named(path, (TextSink){hold, text}, &fault) && text_check(text, &fault))
-        return STATUS_OK;
-    complain_at(log_file_name(path), span_of(""), &fault);
-    return STATUS_BAD_INPUT;
 }
 
 void log_file_tell(FILE *stream, const char *path, const LogReading *reading) {

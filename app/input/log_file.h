@@ -5,16 +5,12 @@
 #include "cli/args.h"
 #include "dice/rolls.h"
 
-enum { LOG_TEXT_MB = 512 };
-
 /* The path may be "-" for standard input, or a saved game's name. `explanation` may be NULL.
  * Complains if it fails. */
 Status log_file_read(const Args *args, const char *path, LogSink sink, LogReading *reading,
                      Text *explanation);
 /* The same, adding its rolls to the counts as a stretch of play of their own. */
 Status log_file_count(const Args *args, const char *path, RollCounts *counts, LogReading *reading);
-/* The whole text, for a request to the library. Complains if it fails. */
-Status log_file_text(const char *path, Text *text);
 
 const char *log_file_name(const char *path);
 /* Says how a log was read, and which of its rows were passed over. */

@@ -92,7 +92,7 @@ static bool plan(LogReader *log, bool last) {
     if (sample.length - whole <= LOG_ROW_LIMIT)
         sample = rows;
     return list_survey(log, sample) && table_plan(log, rows) &&
-           (log->layout.rolls.count > 0 || list_plan(log, sample));
+           (log->layout.count > 0 || list_plan(log, sample));
 }
 
 /* Reads a line or a row from the start of `text`, which is whole if it is no longer than
@@ -100,7 +100,7 @@ static bool plan(LogReader *log, bool last) {
 static size_t read_next(LogReader *log, Span text) {
     Span line = text;
     int lines = 1;
-    if (log->layout.rolls.count > 0) {
+    if (log->layout.count > 0) {
         RowResult result = row_cut(log, text);
         if (result == ROW_OPEN)
             return LOG_REFUSE(log, OPEN_QUOTE);
@@ -196,13 +196,16 @@ bool log_read(Span text, LogOptions options, LogSink sink, LogReading *reading, 
     return read;
 }
 
-bool log_options_read(const Request *request, LogOptions *options, Fault *fault) {
-    const char *as = request_text(request, "as");
-    *options = (LogOptions){as ? (LogAs)(word_place(span_of(as), "totals faces") - 1) : AS_FOUND,
-                            request_text(request, "column"), NULL};
-    return !as || options->as != AS_FOUND ||
+bool log_as_read(const char *word, LogAs *as, Fault *fault) {
+    *as = word ? (LogAs)(word_place(span_of(word), "totals faces") - 1) : AS_FOUND;
+    return !word || *as != AS_FOUND ||
            REFUSE_AS(fault, FAULT_USAGE, "--as takes totals or faces, not '%s'",
-                     span_label(span_of(as)).text);
+                     span_label(span_of(word)).text);
+}
+
+bool log_options_read(const Request *request, LogOptions *options, Fault *fault) {
+    *options = (LogOptions){.column = request_text(request, "column")};
+    return log_as_read(request_text(request, "as"), &options->as, fault);
 }
 
 void log_tell(Text *out, const char *name, const LogReading *reading) {

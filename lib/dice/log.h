@@ -29,6 +29,8 @@ typedef struct {
     Text *explanation;  /* is told how each line was read; may be NULL */
 } LogOptions;
 
+/* The value of --as, or NULL. */
+bool log_as_read(const char *word, LogAs *as, Fault *fault);
 /* From the keys "as" and "column". */
 bool log_options_read(const Request *request, LogOptions *options, Fault *fault);
 

@@ -3,13 +3,18 @@
  * counter, a number that lingers (the shooter's), dates, notes, or the total of two dice. */
 #include "dice/log_reader.h"
 
-#include <stdlib.h>
-#include <string.h>
+enum { SURVEYED = 64, ROWS_KEPT = 64, TOTALS = 11 };
 
-enum { HEADER_WITHIN = 40, ROWS_KEPT = 64, TOTALS = 11 };
+/* A bit for each column. Those past the last bit go with it. */
+typedef uint64_t Columns;
+
+static int count_of(Columns set) { return __builtin_popcountll(set); }
+static int first_of(Columns set) { return __builtin_ctzll(set); }
+static int last_of(Columns set) { return SURVEYED - 1 - __builtin_clzll(set); }
+static Columns only(int column) { return column < SURVEYED ? UINT64_C(1) << column : 0; }
+static Columns preferring(Columns set, Columns best) { return set & best ? set & best : set; }
 
 typedef struct {
-    Heading heading;
     int filled, words;                /* cells; those of words */
     int rolls, pairs, dates;          /* cells that may be rolls, and two kinds of them */
     int numbers, ones, high, beyond;  /* lone numbers; those of 1, over 6 and over 12 */
@@ -18,146 +23,22 @@ typedef struct {
 } Column;
 
 typedef struct {
-    Column column[LOG_COLUMN_LIMIT];
+    Column column[SURVEYED];
     int rows, full_rows, first_width;
     bool spans_lines;
-    int total[ROWS_KEPT][LOG_COLUMN_LIMIT]; /* what each cell would be as a roll, or 0 */
+    int total[ROWS_KEPT][SURVEYED]; /* what each cell would be as a roll, or 0 */
+
+    Columns headed[HEADING_TOTAL + 1], over_rolls;
+    Columns rolls, pairs, digits, faces, totals, counters, lingering, dated, ending_in_seven;
+    Columns used, busy, worded; /* with a value in some row; in most; with that or words in most */
+    Columns likely;
 } Survey;
 
-/* The sample's rows, one at a time. */
-typedef struct {
-    Span rest;
-    int line, next_line;
-} Rows;
-
-static bool next_row(LogReader *log, Rows *rows) {
-    do {
-        if (rows->rest.length == 0 || row_cut(log, rows->rest) != ROW_READ)
-            return false;
-        size_t used = log->row.text.length + (log->row.text.length < rows->rest.length);
-        rows->rest = (Span){rows->rest.start + used, rows->rest.length - used};
-        rows->line = rows->next_line + 1;
-        rows->next_line += log->row.lines;
-    } while (log->row.count == 0);
-    return true;
-}
-
-/* The mark that the most lines have, if half of those with numbers do. */
-static char find_separator(Span sample) {
-    static const char MARKS[] = "\t;|,";
-    int lines[sizeof MARKS] = {0};
-    int numbered = 0;
-    for (int i = 0; i < HEADER_WITHIN * 4 && sample.length > 0; i++) {
-        Span line = take_line(&sample);
-        unsigned seen = 0;
-        bool quoted = false;
-        bool digits = false;
-        for (size_t at = 0; at < line.length && (line.start[at] != '#' || seen); at++) {
-            const char *mark = strchr(MARKS, line.start[at]);
-            quoted ^= line.start[at] == '"';
-            digits |= is_digit(line.start[at]);
-            seen |= mark && !quoted ? 1U << (mark - MARKS) : 0;
-        }
-        numbered += digits;
-        for (int mark = 0; MARKS[mark]; mark++)
-            lines[mark] += (int)(seen >> mark & 1);
-    }
-    int best = 0;
-    for (int mark = 1; MARKS[mark]; mark++)
-        best = lines[mark] > lines[best] ? mark : best;
-    return (char)(lines[best] > 0 && lines[best] * 2 >= numbered ? MARKS[best] : ' ');
-}
-
-/* The header. */
-
-static Span take_name(Span *names) {
-    const char *comma = memchr(names->start, ',', names->length);
-    Span name = {names->start, comma ? (size_t)(comma - names->start) : names->length};
-    size_t used = name.length + (comma != NULL);
-    *names = (Span){names->start + used, names->length - used};
-    return span_trim(name);
-}
-
-typedef struct {
-    int names, known, heads_rolls, values, counted;
-    bool wanted; /* --column names one of its cells */
-} RowKind;
-
-static RowKind kind_of_row(LogReader *log) {
-    Span names = span_of(log->options.column ? log->options.column : "");
-    Span wanted = take_name(&names);
-    RowKind kind = {0};
-    for (int i = 0; i < log->row.count; i++) {
-        Span cell = log->row.cell[i];
-        Heading heading = heading_of(cell);
-        Phrase phrase;
-        if (cell.length == 0 || !log_phrase(log, &log->cell_tokens, cell, &phrase))
-            continue;
-        bool value = phrase.values > 0 && !phrase.named && !heads_rolls(heading);
-        kind.counted += value && i > 0 && phrase.first->first == kind.values + 1;
-        kind.values += value;
-        kind.names += !value && (phrase.words > 0 || !is_digit(*cell.start));
-        kind.known += heading != HEADING_UNKNOWN;
-        kind.heads_rolls += heads_rolls(heading);
-        kind.wanted |= !value && span_equal(cell, wanted);
-    }
-    if (kind.counted == kind.values && kind.counted >= FEWEST_IN_HAND) /* Shooter,1,2,3 */
-        kind = (RowKind){kind.counted, kind.counted, kind.counted, 0, kind.counted, false};
-    return kind;
-}
-
-static void keep_header(LogLayout *layout, const LogRow *row, int line) {
-    layout->header_line = line;
-    layout->width = row->count;
-    for (int i = 0; i < LOG_COLUMN_LIMIT; i++) {
-        Span cell = i < row->count ? row->cell[i] : span_of("");
-        layout->name[i] = span_label(cell);
-        layout->heading[i] =
-            cell.length > 0 && is_digit(cell.start[0]) && is_digit(cell.start[cell.length - 1])
-                ? HEADING_NTH_ROLL
-                : heading_of(cell);
-    }
-}
-
-/* The last row of names above the rolls, unless an earlier one has known headings. Names that are
- * not known must fit the first row under them, or they are a title. */
-static void find_header(LogReader *log, Span sample) {
-    LogLayout *layout = &log->layout;
-    Rows rows = {.rest = sample};
-    RowKind header = {0};
-    int line = 0;
-    int under = 0;           /* cells */
-    layout->header_line = 1; /* so that words are cells */
-    for (int i = 0; i < HEADER_WITHIN && next_row(log, &rows); i++) {
-        RowKind kind = kind_of_row(log);
-        bool sure = header.heads_rolls > 0 || header.wanted;
-        Phrase whole;
-        if (kind.values > 0 && log_phrase(log, &log->tokens, log->row.text, &whole)) {
-            under = under ? under : log->row.count;
-            if (sure || (whole.values > 0 && (!whole.named || whole.values >= FEWEST_IN_HAND)))
-                break;
-        } else if (kind.wanted || (kind.names > 1 && !header.wanted &&
-                                   (kind.heads_rolls > 0 ? kind.heads_rolls >= header.heads_rolls
-                                                         : !sure && !under))) {
-            keep_header(layout, &log->row, line = rows.line);
-            header = kind;
-            under = 0;
-        }
-    }
-    bool fits = layout->separator == ' '
-                    ? under == layout->width && (header.known == under || header.heads_rolls > 1)
-                    : header.heads_rolls > 0 || under <= layout->width;
-    if (!line || !(fits || header.wanted))
-        keep_header(layout, &(LogRow){0}, 0);
-}
-
-/* What the columns hold. */
-
 static void see_number(Column *column, int number) {
+    int step = number - column->last;
     if (column->numbers++ == 0) {
         column->first = number;
     } else {
-        int step = number - column->last;
         column->rises += step == 1;
         column->falls += step == -1;
         column->same += step == 0 && number != 7; /* short hands all end in one */
@@ -194,156 +75,114 @@ static int see_cell(Column *column, const Phrase *cell) {
     return value_total(value) + (two_faces ? cell->last->first : 0);
 }
 
-static bool take_survey(LogReader *log, Span sample, Survey *survey) {
-    LogLayout *layout = &log->layout;
-    Rows rows = {.rest = sample};
-    memset(survey, 0, sizeof *survey);
-    for (int i = 0; i < LOG_COLUMN_LIMIT; i++)
-        survey->column[i].heading = layout->heading[i];
-    while (next_row(log, &rows)) {
-        if (rows.line <= layout->header_line || row_is_summary(&log->row))
-            continue;
-        bool has_values = false;
-        for (int i = 0; i < log->row.count; i++) {
-            Phrase cell;
-            if (!log_phrase(log, &log->cell_tokens, log->row.cell[i], &cell))
-                return false;
-            int total = see_cell(&survey->column[i], &cell);
-            has_values |= cell.values > 0 && !cell.named;
-            if (survey->rows < ROWS_KEPT)
-                survey->total[survey->rows][i] = total;
-            if (log->cell_tokens.commented && cell.values > 0 && !layout->header_line)
-                log->row.count = i + 1;
-        }
-        survey->rows += has_values;
-        survey->spans_lines |= has_values && log->row.lines > 1;
-        if (has_values && survey->rows == 1)
-            survey->first_width = log->row.count;
-        survey->full_rows += has_values && log->row.count == survey->first_width;
-        layout->width =
-            has_values && log->row.count > layout->width ? log->row.count : layout->width;
+static bool see_row(LogReader *log, Survey *survey) {
+    LogRow *row = &log->row;
+    bool has_values = false;
+    for (int i = 0; i < row->count && i < SURVEYED; i++) {
+        Phrase cell;
+        if (!log_phrase(log, &log->cell_tokens, row->cell[i], &cell))
+            return false;
+        int total = see_cell(&survey->column[i], &cell);
+        has_values |= cell.values > 0 && !cell.named;
+        if (survey->rows < ROWS_KEPT)
+            survey->total[survey->rows][i] = total;
+        if (log->cell_tokens.commented && cell.values > 0 && !log->layout.header_line)
+            row->count = i + 1;
     }
+    if (has_values) {
+        survey->first_width = survey->rows++ ? survey->first_width : row->count;
+        survey->full_rows += row->count == survey->first_width;
+        survey->spans_lines |= row->lines > 1;
+        log->layout.width = (int)greater(log->layout.width, row->count);
+    }
+    return true;
+}
+
+/* Roll numbers may start again with each shooter, or run from the newest down. */
+static bool is_counter(const Column *column, Heading heading) {
+    const int beyond_chance = 4;
+    const int steps_to_a_slip = 6;
+    int steps = column->numbers - 1;
+    int by_one = (int)greater(column->rises, column->falls);
+    int slips = steps - by_one - column->restarts;
+    bool headed = heading == HEADING_ROLL;
+    return heading != HEADING_TOTAL && heading != HEADING_DIE && steps >= !headed &&
+           slips * steps_to_a_slip <= steps && by_one >= column->restarts + slips &&
+           ((column->first <= 1 && by_one == column->rises) || steps >= beyond_chance ||
+            (headed && steps > 0));
+}
+
+/* A column is what most of its cells are, so that the reading can point at the slips. */
+static void name_column(Survey *survey, int i, Heading heading) {
+    const int beyond_chance = 12;
+    const Column *it = &survey->column[i];
+    const Columns bit = only(i);
+    int values = it->filled - it->words;
+    bool counter = is_counter(it, heading);
+    survey->headed[heading] |= bit;
+    survey->over_rolls |= bit * heads_rolls(heading);
+    survey->rolls |= bit * (it->rolls > 0 && it->rolls * 2 >= values &&
+                            (it->rolls >= it->words || heads_rolls(heading)));
+    survey->pairs |= bit * (it->pairs * 2 > it->rolls);
+    survey->digits |= bit * (it->beyond * 2 > it->rolls);
+    /* A face is never over 6, and a total is never 1. */
+    survey->faces |= bit * (heading != HEADING_TOTAL && it->numbers * 2 > it->rolls &&
+                            it->high <= it->ones && it->high * 2 < it->numbers);
+    survey->totals |= (bit & ~survey->pairs) * (it->beyond * 4 <= it->numbers);
+    survey->counters |= bit * counter;
+    survey->lingering |=
+        bit * (it->same * 2 > it->rolls && (it->rolls >= beyond_chance || it->dates));
+    survey->dated |= bit * (it->dates * 2 > it->rolls);
+    survey->ending_in_seven |= bit * (it->last_total == 7);
+    survey->used |= bit * (values > 0);
+    survey->busy |= bit * (values * 2 > survey->rows && (values > 2 || counter));
+    survey->worded |= bit * (it->filled * 2 > survey->rows && it->filled > 2);
+}
+
+static bool take_survey(LogReader *log, Span sample, Survey *survey) {
+    const LogLayout *layout = &log->layout;
+    SampleRows rows = {.rest = sample};
+    while (next_row(log, &rows))
+        if (rows.line > layout->header_line && !row_is_summary(&log->row) && !see_row(log, survey))
+            return false;
+    for (int i = 0; i < layout->width && i < SURVEYED; i++)
+        name_column(survey, i, layout->heading[i]);
+    survey->likely =
+        survey->rolls & ~survey->counters & (survey->over_rolls | survey->headed[HEADING_UNKNOWN]);
     if (rows.rest.length == 0 || survey->rows > 0 || !layout->header_line)
         return true;
     log->line = rows.next_line + 1;
     return LOG_REFUSE(log, OPEN_QUOTE);
 }
 
-/* Each test allows for slips, so that the reading can point at them. */
-
-static bool holds_rolls(const Column *column) {
-    return column->rolls > 0 && column->rolls * 2 >= column->filled - column->words &&
-           (column->rolls >= column->words || heads_rolls(column->heading));
+static bool are_dice(const Survey *survey, Columns set) {
+    return count_of(set) == 2 && !(set & ~survey->faces);
 }
 
-static bool holds_pairs(const Column *column) { return column->pairs * 2 > column->rolls; }
-
-/* A face is never over 6, and a total is never 1. */
-static bool holds_faces(const Column *column) {
-    return column->heading != HEADING_TOTAL && column->numbers * 2 > column->rolls &&
-           column->high <= column->ones && column->high * 2 < column->numbers;
+static bool choose(LogLayout *layout, Columns set, ColumnOrder order) {
+    layout->order = order;
+    layout->count = 0;
+    for (int i = first_of(set); i < (order == READ_ONWARD ? LOG_COLUMN_LIMIT : layout->width); i++)
+        if (order == READ_ONWARD || set & only(i) ||
+            (i >= SURVEYED && set & only(SURVEYED - 1) && order != READ_DICE &&
+             layout->heading[i] == layout->heading[SURVEYED - 1]))
+            layout->column[layout->count++] = i;
+    return true;
 }
 
-static bool holds_totals(const Column *column) {
-    return !holds_pairs(column) && column->beyond * 4 <= column->numbers;
-}
-
-/* Roll numbers may start again with each shooter, or run from the newest down. */
-static bool is_counter(const Column *column) {
-    const int beyond_chance = 4;
-    const int steps_to_a_slip = 6;
-    int steps = column->numbers - 1;
-    int by_one = column->rises > column->falls ? column->rises : column->falls;
-    bool headed = column->heading == HEADING_ROLL;
-    if (column->heading == HEADING_TOTAL || column->heading == HEADING_DIE || steps < !headed)
-        return false;
-    int slips = steps - by_one - column->restarts;
-    return slips * steps_to_a_slip <= steps && by_one >= column->restarts + slips &&
-           ((column->first <= 1 && by_one == column->rises) || steps >= beyond_chance ||
-            (headed && steps > 0));
-}
-
-/* A shooter's number, the point or the day. */
-static bool lingers(const Column *column) {
-    const int beyond_chance = 12;
-    return column->same * 2 > column->rolls && (column->rolls >= beyond_chance || column->dates);
-}
-
-static bool is_likely(const Column *column) {
-    return holds_rolls(column) && !is_counter(column) &&
-           (column->heading == HEADING_UNKNOWN || heads_rolls(column->heading));
-}
-
-static bool is_die(const Column *column) {
-    return column->heading == HEADING_DIE && !holds_pairs(column) &&
-           column->words * 2 <= column->filled;
-}
-
-static bool is_headed(const Column *column) { return heads_rolls(column->heading); }
-static bool is_used(const Column *column) {
-    return is_headed(column) && column->filled > column->words;
-}
-static bool is_headed_total(const Column *column) { return column->heading == HEADING_TOTAL; }
-static bool is_nth_roll(const Column *column) { return column->heading == HEADING_NTH_ROLL; }
-static bool is_measure(const Column *column) {
-    return column->heading == HEADING_MEASURE && holds_rolls(column) && !column->beyond;
-}
-static bool ends_in_seven(const Column *column) { return column->last_total == 7; }
-static bool moves_on(const Column *column) { return !lingers(column); }
-static bool is_undated(const Column *column) { return column->dates * 2 <= column->rolls; }
-static bool is_no_counter(const Column *column) { return !is_counter(column); }
-
-/* Sets of columns. */
-
-typedef bool ColumnTest(const Column *column);
-
-static Columns columns_from(int first, int end) {
-    Columns set = {0};
-    for (int i = first; i < end; i++)
-        set.column[set.count++] = i;
-    return set;
-}
-
-static Columns those(const Survey *survey, Columns set, ColumnTest *test) {
-    int count = set.count;
-    set.count = 0;
-    for (int i = 0; i < count; i++)
-        if (test(&survey->column[set.column[i]]))
-            set.column[set.count++] = set.column[i];
-    return set;
-}
-
-/* The same, unless it would leave none. */
-static Columns preferring(const Survey *survey, Columns set, ColumnTest *test) {
-    Columns kept = those(survey, set, test);
-    return kept.count > 0 ? kept : set;
-}
-
-static bool are_all(const Survey *survey, Columns set, ColumnTest *test) {
-    return those(survey, set, test).count == set.count;
-}
-
-static bool are_two_dice(const Survey *survey, Columns set) {
-    return set.count == 2 && are_all(survey, set, holds_faces);
-}
-
-/* Whether one of `among` has the totals of the layout's rolls, in most rows. */
-static bool find_total(const Survey *survey, Columns among, LogLayout *layout) {
-    const int *rolls = layout->rolls.column;
-    bool dice = layout->order == READ_DICE;
-    for (int i = 0; i < among.count; i++) {
-        int column = among.column[i];
+/* Whether a column `among` has the totals of one or two others, in most rows. */
+static bool find_total(const Survey *survey, Columns rolls, Columns among, LogLayout *layout) {
+    for (among &= survey->totals & ~rolls; among; among &= among - 1) {
         int rows = 0;
         int agreeing = 0;
         for (int row = 0; row < survey->rows && row < ROWS_KEPT; row++) {
             const int *total = survey->total[row];
-            rows += total[rolls[0]] > 0;
-            agreeing += total[column] > 0 &&
-                        total[column] == total[rolls[0]] + (dice ? total[rolls[1]] : 0);
+            int sum = total[first_of(rolls)] + (count_of(rolls) > 1 ? total[last_of(rolls)] : 0);
+            rows += sum > 0;
+            agreeing += sum > 0 && sum == total[first_of(among)];
         }
-        if (column != rolls[0] && column != rolls[dice] && holds_totals(&survey->column[column]) &&
-            rows > !layout->header_line && agreeing * 2 >= rows) {
-            layout->total = column;
+        if (rows > !layout->header_line && agreeing * 2 >= rows) {
+            layout->total = first_of(among);
             return true;
         }
     }
@@ -351,294 +190,212 @@ static bool find_total(const Survey *survey, Columns among, LogLayout *layout) {
 }
 
 /* Looks for one or two columns that make a third. Among many, some would do so by chance. */
-static bool find_sum(const Survey *survey, Columns likely, LogLayout *layout) {
-    const int most_columns = survey->rows >= 8 ? 8 : 3;
-    Columns faces = those(survey, likely, holds_faces);
-    layout->order = READ_DICE;
-    for (int a = 0; a < faces.count && likely.count <= most_columns; a++) {
-        for (int b = a + 1; b < faces.count; b++) {
-            layout->rolls = (Columns){{faces.column[a], faces.column[b]}, 2};
-            if (find_total(survey, likely, layout))
-                return true;
-        }
-    }
-    layout->order = READ_ACROSS;
-    for (int i = 0; i < likely.count && likely.count <= most_columns; i++) {
-        const Column *column = &survey->column[likely.column[i]];
-        layout->rolls = (Columns){{likely.column[i]}, 1};
+static bool find_sum(const Survey *survey, LogLayout *layout) {
+    const Columns likely = survey->likely;
+    if (count_of(likely) > (survey->rows >= 8 ? 8 : 3))
+        return false;
+    for (Columns a = likely & survey->faces; a; a &= a - 1)
+        for (Columns b = a & (a - 1); b; b &= b - 1)
+            if (find_total(survey, (a & -a) | (b & -b), likely, layout))
+                return choose(layout, (a & -a) | (b & -b), READ_DICE);
+    for (Columns rest = likely & ~survey->faces & ~survey->lingering; rest; rest &= rest - 1) {
+        Columns one = rest & -rest;
         /* Plain totals are equal side by side often enough, unless both are headed. */
-        bool plain = !holds_pairs(column) && column->beyond * 2 <= column->rolls;
-        if (!holds_faces(column) && (!plain || is_headed(column)) && moves_on(column) &&
-            find_total(survey, plain ? those(survey, likely, is_headed_total) : likely, layout))
-            return true;
+        Columns among = one & (survey->pairs | survey->digits) ? likely
+                        : one & survey->over_rolls             ? survey->headed[HEADING_TOTAL]
+                                                               : 0;
+        if (find_total(survey, one, among, layout))
+            return choose(layout, one, READ_ACROSS);
     }
-    layout->rolls.count = 0;
     return false;
 }
 
 /* A column headed "Total" may be money or a running sum, so it must look like totals. */
-static bool read_as_dice(const Survey *survey, Columns dice, LogLayout *layout) {
-    Columns all = columns_from(0, layout->width);
-    Columns totals = those(survey, all, is_headed_total);
-    layout->rolls = dice;
-    layout->order = dice.count == 2 ? READ_DICE : READ_ACROSS;
-    if (layout->header_line && !find_total(survey, those(survey, all, is_likely), layout) &&
-        totals.count == 1 && holds_totals(&survey->column[totals.column[0]]) &&
-        totals.column[0] != dice.column[0])
-        layout->total = totals.column[0];
-    return true;
+static bool choose_dice(const Survey *survey, Columns dice, LogLayout *layout) {
+    Columns totals = survey->headed[HEADING_TOTAL] & ~dice;
+    if (layout->header_line && !find_total(survey, dice, survey->likely, layout) &&
+        count_of(totals) == 1 && totals & survey->totals)
+        layout->total = first_of(totals);
+    return choose(layout, dice, count_of(dice) == 2 ? READ_DICE : READ_ACROSS);
 }
-
-/* The plans. */
 
 static bool refuse_choice(LogReader *log, const Survey *survey, Columns set) {
     const int most_named = 6;
     Fault *fault = log->fault;
+    Columns rest = set;
     fault_write(fault, "the rolls could be in column");
-    for (int i = 0; i < set.count && i < most_named; i++)
+    for (int i = 0; rest && i < most_named; i++, rest &= rest - 1)
         fault_append(fault, "%s %s",
-                     i == 0               ? ""
-                     : i == set.count - 1 ? " or"
-                                          : ",",
-                     column_name(&log->layout, set.column[i]).text);
-    fault_append(fault, "%s; say which with --column", set.count > most_named ? " and more" : "");
-    if (those(survey, set, holds_faces).count >= 2)
-        fault_append(fault, ", or name two dice as in --column %d,%d", set.column[0] + 1,
-                     set.column[1] + 1);
+                     i == 0                ? ""
+                     : count_of(rest) == 1 ? " or"
+                                           : ",",
+                     column_name(&log->layout, first_of(rest)).text);
+    fault_append(fault, "%s; say which with --column", rest ? " and more" : "");
+    if (count_of(set & survey->faces) >= 2)
+        fault_append(fault, ", or name two dice as in --column %d,%d", first_of(set) + 1,
+                     first_of(set & (set - 1)) + 1);
     else if (log->layout.header_line)
         fault_append(fault, ", or name them all, with commas between, to read down each");
     return false;
 }
 
 /* A last heading such as "Dice" or "Rolls" may span the columns after it. */
-static bool read_under_one_heading(const Survey *survey, int column, LogLayout *layout) {
-    int end = column + 1;
+static bool choose_under_heading(const Survey *survey, Columns one, LogLayout *layout) {
+    Columns under = one;
+    int end = first_of(one) + 1;
     while (end < layout->width && !*layout->name[end].text)
-        end++;
-    layout->rolls = columns_from(column, column + 1);
-    if (are_two_dice(survey, columns_from(column, end)))
-        return read_as_dice(survey, columns_from(column, end), layout);
-    if (end == layout->width && end > column + 1 && holds_rolls(&survey->column[column + 1]) &&
-        layout->heading[column] != HEADING_TOTAL) {
-        layout->rolls = columns_from(column, LOG_COLUMN_LIMIT);
-        layout->order = READ_ONWARD;
-    }
-    return true;
+        under |= only(end++);
+    if (are_dice(survey, under))
+        return choose_dice(survey, under, layout);
+    bool onward =
+        end == layout->width && one << 1 & survey->rolls && !(one & survey->headed[HEADING_TOTAL]);
+    return choose(layout, one, onward ? READ_ONWARD : READ_ACROSS);
 }
 
 static bool plan_headed(LogReader *log, const Survey *survey) {
     LogLayout *layout = &log->layout;
-    Columns all = columns_from(0, layout->width);
-    Columns likely = those(survey, all, is_likely);
-    Columns set = those(survey, all, is_die);
-    set = set.count > 2 ? preferring(survey, set, holds_rolls) : set;
-    if (set.count >= 2)
-        return set.count == 2 ? read_as_dice(survey, set, layout) : refuse_choice(log, survey, set);
-    if (those(survey, all, is_nth_roll).count <= 2 && find_sum(survey, likely, layout))
+    const Columns nth = survey->headed[HEADING_NTH_ROLL];
+    Columns set = survey->headed[HEADING_DIE] & ~survey->pairs & (survey->used | ~survey->worded);
+    set = count_of(set) > 2 ? preferring(set, survey->rolls) : set;
+    if (count_of(set) >= 2)
+        return count_of(set) == 2 ? choose_dice(survey, set, layout)
+                                  : refuse_choice(log, survey, set);
+    if (count_of(nth) <= 2 && find_sum(survey, layout))
         return true;
-    set = preferring(survey, likely, is_headed);
-    if (set.count == 0) /* nothing looks right, and the reading will say where */
-        set = preferring(survey, those(survey, all, is_used), is_no_counter);
-    if (set.count == 0 || (set.count == 1 && !are_all(survey, set, is_headed) &&
-                           those(survey, all, is_measure).count > 0))
+    set = preferring(survey->likely, survey->over_rolls);
+    if (!set) /* nothing looks right, and the reading will say where */
+        set = preferring(survey->over_rolls & survey->used, ~survey->counters);
+    bool unknown = !(set & survey->over_rolls);
+    if (!set || (unknown && count_of(set) == 1 &&
+                 survey->headed[HEADING_MEASURE] & survey->rolls & survey->totals))
         return REFUSE(log->fault, "no column looks like rolls of two dice; name one with --column");
-    Columns pairs = those(survey, set, holds_pairs);
-    if (set.count == 2 && pairs.count == 1 && those(survey, set, is_headed_total).count == 1)
-        return read_as_dice(survey, pairs, layout);
-    if (are_two_dice(survey, set))
-        return read_as_dice(survey, set, layout);
-    layout->rolls = set;
-    if (are_all(survey, set, is_nth_roll))
-        layout->rolls = those(survey, all, is_nth_roll);
-    else if (set.count == 1)
-        return read_under_one_heading(survey, set.column[0], layout);
-    else if (are_all(survey, set, ends_in_seven) && !those(survey, set, is_headed).count)
-        layout->order = READ_DOWN; /* each is a shooter's hand */
-    else
-        return refuse_choice(log, survey, set);
-    return true;
+    if (count_of(set) == 2 && count_of(set & survey->pairs) == 1 &&
+        count_of(set & survey->headed[HEADING_TOTAL]) == 1)
+        return choose_dice(survey, set & survey->pairs, layout);
+    if (are_dice(survey, set))
+        return choose_dice(survey, set, layout);
+    if (!(set & ~nth))
+        return choose(layout, nth, READ_ACROSS);
+    if (count_of(set) == 1)
+        return choose_under_heading(survey, set, layout);
+    bool hands = unknown && !(set & ~survey->ending_in_seven);
+    return hands ? choose(layout, set, READ_DOWN) : refuse_choice(log, survey, set);
 }
 
-/* Whether a column outside the set has something in most rows, which a list would trip on. */
-static bool has_other_columns(const Survey *survey, Columns set, bool of_words, LogLayout *layout) {
-    bool found = false;
-    for (int i = 0, next = 0; i < layout->width; i++) {
-        const Column *column = &survey->column[i];
-        int telling = column->filled - (of_words ? 0 : column->words);
-        if (next < set.count && set.column[next] == i) {
-            next++;
-        } else if (telling * 2 > survey->rows && (telling > 2 || is_counter(column))) {
-            found = true;
-            if (i == 0 && is_counter(column))
-                layout->counter = i;
-        }
-    }
-    return found;
-}
-
+/* It is a table only if some column would trip the reader of lists. */
 static bool plan_bare(LogReader *log, const Survey *survey) {
     const int too_many_to_count_by_chance = 5;
     LogLayout *layout = &log->layout;
-    LogAs as = log->options.as;
-    Columns all = columns_from(0, layout->width);
-    bool counted = survey->rows >= too_many_to_count_by_chance && is_counter(survey->column);
-    if (!survey->spans_lines &&
-        (survey->rows < 2 || (as != AS_TOTALS && are_two_dice(survey, all) && !counted)))
+    bool faces = log->options.as != AS_TOTALS;
+    bool counted = survey->counters & survey->busy & 1;
+    bool two_dice = faces && layout->width == 2 && are_dice(survey, survey->faces) &&
+                    !(counted && survey->rows >= too_many_to_count_by_chance);
+    if (!survey->spans_lines && (survey->rows < 2 || two_dice))
         return true;
-    Columns set = those(survey, all, is_likely);
-    bool regular = layout->separator != ' ' || survey->full_rows * 2 >= survey->rows;
-    if (as != AS_TOTALS && regular && find_sum(survey, set, layout)) {
-        has_other_columns(survey, layout->rolls, false, layout);
+    layout->counter = counted ? 0 : NO_COLUMN;
+    if (faces && (layout->separator != ' ' || survey->full_rows * 2 >= survey->rows) &&
+        find_sum(survey, layout))
         return true;
-    }
-    set = preferring(survey, set, is_undated);
-    set = are_two_dice(survey, set) ? set : preferring(survey, set, moves_on);
-    bool dice = as != AS_TOTALS && are_two_dice(survey, set);
-    if (set.count == 0 ||
-        (!has_other_columns(survey, set, dice || set.count == 1, layout) && !survey->spans_lines))
+    Columns set = preferring(survey->likely, ~survey->dated);
+    set = are_dice(survey, set) ? set : preferring(set, ~survey->lingering);
+    bool dice = faces && are_dice(survey, set);
+    Columns others = ~set & (survey->busy | (dice || count_of(set) == 1 ? survey->worded : 0));
+    if (!set || !(others || survey->spans_lines))
         return true;
-    if (dice)
-        return read_as_dice(survey, set, layout);
-    int last = set.column[set.count - 1];
-    bool adjoining = last - set.column[0] == set.count - 1;
-    bool ragged = survey->column[last].filled < survey->column[set.column[0]].filled;
-    if (set.count > 1 && !(adjoining && (set.count + ragged > FEWEST_IN_HAND || as != AS_FOUND)))
+    if (dice || count_of(set) == 1)
+        return choose_dice(survey, set, layout);
+    bool ragged = survey->column[last_of(set)].filled < survey->column[first_of(set)].filled;
+    if (last_of(set) - first_of(set) >= count_of(set) ||
+        (count_of(set) + ragged <= FEWEST_IN_HAND && log->options.as == AS_FOUND))
         return refuse_choice(log, survey, set);
-    layout->rolls = set;
-    if (set.count > 1 && last == layout->width - 1) {
-        layout->rolls = columns_from(set.column[0], LOG_COLUMN_LIMIT);
-        layout->order = READ_ONWARD;
-    }
-    return true;
-}
-
-static bool find_column(LogReader *log, Span wanted, Columns *set) {
-    const LogLayout *layout = &log->layout;
-    Nearest nearest = nearest_to(wanted);
-    uint64_t number = 0;
-    int found = 0;
-    int column = NO_COLUMN;
-    if (whole_read(wanted, &number) && number >= 1 && number <= (uint64_t)layout->width)
-        column = (int)number - 1;
-    for (int i = 0; i < layout->width && wanted.length > 0 && number == 0; i++) {
-        Span name = span_of(layout->name[i].text);
-        nearest_offer(&nearest, name);
-        if (span_is(name, span_label(wanted).text) && found++ == 0)
-            column = i;
-    }
-    if (found > 1)
-        return REFUSE(log->fault, "%d columns are headed '%s'; give --column a number, from 1",
-                      found, span_label(wanted).text);
-    for (int i = 0; i < set->count; i++)
-        if (set->column[i] == column)
-            return REFUSE(log->fault, "--column names the same column twice");
-    if (column != NO_COLUMN) {
-        set->column[set->count++] = column;
-        return true;
-    }
-    fault_write(log->fault, "there is no column '%s'", span_label(wanted).text);
-    if (!nearest_suggest(&nearest, log->fault))
-        fault_append(log->fault, "; give --column a heading, or a number from 1 to %d",
-                     layout->width > 0 ? layout->width : 1);
-    return false;
+    return choose(layout, set,
+                  last_of(set) + 1 >= lesser(layout->width, SURVEYED) ? READ_ONWARD : READ_ACROSS);
 }
 
 static bool plan_named(LogReader *log, const Survey *survey) {
     LogLayout *layout = &log->layout;
-    Span names = span_of(log->options.column);
-    Columns set = {0};
-    do {
-        if (!find_column(log, take_name(&names), &set))
-            return false;
-    } while (names.length > 0);
-    if (layout->separator == ' ' && layout->header_line && !*layout->name[1].text &&
-        set.count == 1 && set.column[0] == 0)
-        return true; /* a lone heading, perhaps over 3 4 */
+    if (!find_named_columns(log))
+        return false;
+    Columns set = 0;
+    for (int i = 0; i < layout->count; i++)
+        set |= only(layout->column[i]);
     LogAs as = log->options.as;
-    if (set.count == 2 && as != AS_TOTALS &&
-        (as == AS_FACES || are_two_dice(survey, set) || those(survey, set, is_die).count > 0)) {
-        layout->rolls = set;
+    if (layout->separator == ' ' && layout->header_line && !*layout->name[1].text && set == 1) {
+        layout->count = 0; /* a lone heading, perhaps over 3 4 */
+    } else if (layout->count == 2 && as != AS_TOTALS &&
+               (as == AS_FACES || are_dice(survey, set) ||
+                layout->heading[layout->column[0]] == HEADING_DIE)) {
         layout->order = READ_DICE;
-        find_total(survey, those(survey, columns_from(0, layout->width), is_headed_total), layout);
-        return true;
-    }
-    layout->rolls = set;
-    if (set.count > 1 && layout->header_line && !are_all(survey, set, is_nth_roll))
+        find_total(survey, set, count_of(set) == 2 ? survey->headed[HEADING_TOTAL] : 0, layout);
+    } else if (layout->count > 1 && layout->header_line &&
+               set & ~survey->headed[HEADING_NTH_ROLL]) {
         layout->order = READ_DOWN;
+    }
     return true;
 }
 
 /* 2,10 / 3,23 / ... would pass for one roll of each total, or for roll numbers and rolls. */
 static bool is_tally(const Survey *survey, int width) {
-    bool has_counts = false;
     bool has_each_total = false;
-    bool has_repeats = false;
-    for (const Column *column = survey->column; column < survey->column + width; column++) {
-        has_counts |=
-            column->heading == HEADING_FREQUENCY && column->numbers > 0 && !is_counter(column);
-        has_each_total |= column->numbers == TOTALS && column->first == 2 && column->rises == 10;
-        has_repeats |= is_headed(column) && column->rolls > OUTCOMES;
-    }
-    return (has_counts && !has_repeats) || (has_each_total && width > 1 && survey->rows == TOTALS);
+    for (const Column *it = survey->column; it < survey->column + SURVEYED; it++)
+        has_each_total |= it->numbers == TOTALS && it->first == 2 && it->rises == TOTALS - 1;
+    return (survey->headed[HEADING_FREQUENCY] & survey->used & ~survey->counters &&
+            survey->rows <= OUTCOMES) ||
+           (has_each_total && width > 1 && survey->rows == TOTALS);
 }
 
-static bool plan_with(LogReader *log, Span sample, char separator, Survey *survey) {
+static bool plan_with(LogReader *log, Span sample, char separator) {
     LogLayout *layout = &log->layout;
+    Survey survey = {0};
     *layout = (LogLayout){.separator = separator, .total = NO_COLUMN, .counter = NO_COLUMN};
     find_header(log, sample);
-    if (!take_survey(log, sample, survey))
+    if (!take_survey(log, sample, &survey))
         return false;
     if (log->options.column)
-        return plan_named(log, survey);
-    if (is_tally(survey, layout->width))
+        return plan_named(log, &survey);
+    if (is_tally(&survey, layout->width))
         return REFUSE(log->fault,
                       LOOKS_LIKE_TALLY "; if it is a log, name its rolls with --column");
-    return layout->header_line && survey->rows > 0 ? plan_headed(log, survey)
-                                                   : plan_bare(log, survey);
+    return layout->header_line && survey.rows > 0 ? plan_headed(log, &survey)
+                                                  : plan_bare(log, &survey);
 }
 
 static bool settle_numbers(LogReader *log, Span sample) {
     const LogLayout *layout = &log->layout;
-    Rows rows = {.rest = sample};
+    SampleRows rows = {.rest = sample};
     Census census = {0};
     while (layout->order != READ_DICE && next_row(log, &rows)) {
-        for (int i = 0; i < layout->rolls.count && rows.line > layout->header_line; i++) {
-            Phrase cell;
-            if (layout->rolls.column[i] >= log->row.count || row_is_summary(&log->row))
-                continue;
-            if (!log_phrase(log, &log->cell_tokens, log->row.cell[layout->rolls.column[i]], &cell))
+        bool has_rolls = rows.line > layout->header_line && !row_is_summary(&log->row);
+        for (int i = 0; has_rolls && i < layout->count; i++) {
+            Phrase cell = {0};
+            if (layout->column[i] < log->row.count &&
+                !log_phrase(log, &log->cell_tokens, log->row.cell[layout->column[i]], &cell))
                 return false;
             census_add(&census, &cell);
-            if (layout->order == READ_DOWN)
+            if (layout->order == READ_DOWN || i == layout->count - 1)
                 census_end_line(&census);
         }
-        census_end_line(&census);
     }
     census.named = log->census.named * 2 > log->census.lines ? census.lines : 0;
     census.hands = 0;
     log->census = census;
-    return log_settle_numbers(log, layout->heading[layout->rolls.column[0]]);
+    return log_settle_numbers(log, layout->heading[layout->column[0]]);
 }
 
 bool table_plan(LogReader *log, Span sample) {
-    Survey *survey = malloc(sizeof *survey);
-    if (!survey)
-        return OUT_OF_MEMORY(log->fault);
     LogLayout *layout = &log->layout;
     char separator = find_separator(sample);
     bool dates = log->dates;
     log->dates |= separator != ' ';
-    bool planned = plan_with(log, sample, separator, survey);
-    /* The commas may only part faces, as in "12 3,4". */
-    if (planned && layout->rolls.count == 0 && separator == ',' && !log->options.column) {
-        log->dates = dates;
-        if (!plan_with(log, sample, ' ', survey) || layout->order != READ_DICE)
-            layout->rolls.count = 0;
-    }
-    free(survey);
-    if (planned && layout->rolls.count > 0)
+    if (!plan_with(log, sample, separator))
+        return false;
+    if (layout->count > 0)
         return settle_numbers(log, sample);
     log->dates = dates;
-    layout->header_line = 0;
-    return planned;
+    /* The commas may only part faces, as in "12 3,4". */
+    if (separator == ',' && !log->options.column && plan_with(log, sample, ' ') &&
+        layout->order == READ_DICE)
+        return settle_numbers(log, sample);
+    layout->count = layout->header_line = 0;
+    return true;
 }

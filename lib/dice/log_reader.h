@@ -36,10 +36,7 @@ typedef enum {
 
 enum { NO_COLUMN = -1 };
 
-typedef struct {
-    int column[LOG_COLUMN_LIMIT];
-    int count;
-} Columns;
+typedef enum { READ_ACROSS, READ_ONWARD, READ_DOWN, READ_DICE } ColumnOrder;
 
 /* Where a table has its rolls. */
 typedef struct {
@@ -47,8 +44,8 @@ typedef struct {
     int header_line, width;
     Label name[LOG_COLUMN_LIMIT];
     Heading heading[LOG_COLUMN_LIMIT];
-    Columns rolls; /* none in a list */
-    enum { READ_ACROSS, READ_ONWARD, READ_DOWN, READ_DICE } order;
+    int column[LOG_COLUMN_LIMIT], count; /* of rolls; none in a list */
+    ColumnOrder order;
     int total, counter; /* or NO_COLUMN */
 } LogLayout;
 
@@ -141,6 +138,19 @@ Label column_name(const LogLayout *layout, int column);
 bool row_is_summary(const LogRow *row);
 bool table_read_row(LogReader *log);
 void table_describe(const LogLayout *layout, Text *how);
+
+/* log_header.c */
+
+typedef struct {
+    Span rest;
+    int line, next_line;
+} SampleRows;
+
+/* Cuts the next row that is not empty into log->row. */
+bool next_row(LogReader *log, SampleRows *rows);
+char find_separator(Span sample);
+void find_header(LogReader *log, Span sample);
+bool find_named_columns(LogReader *log);
 
 /* log_columns.c */
 

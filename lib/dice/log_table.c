@@ -154,7 +154,7 @@ static bool take_cell(LogReader *log, int column, Phrase *phrase) {
 }
 
 static bool take_dice(LogReader *log) {
-    const int *column = log->layout.rolls.column;
+    const int *column = log->layout.column;
     int faces[] = {number_in(log, column[0]), number_in(log, column[1])};
     if (is_face(faces[0]) && is_face(faces[1]))
         return log_give(log, roll_of(faces[0], faces[1]), LOG_PAIR);
@@ -175,8 +175,8 @@ static bool take_cells(LogReader *log) {
     if (layout->order == READ_DOWN && layout->separator == ' ' && log->row.count < layout->width)
         return LOG_REFUSE(log, "this row is short, and spaces do not show which of its columns "
                                "are empty; part them with commas or tabs");
-    for (int i = 0; i < layout->rolls.count; i++) {
-        int column = layout->rolls.column[i];
+    for (int i = 0; i < layout->count; i++) {
+        int column = layout->column[i];
         Phrase phrase;
         if (layout->order == READ_ONWARD && column >= log->row.count)
             break;
@@ -249,7 +249,7 @@ static bool check_new_header(LogReader *log) {
 }
 
 static bool repeats_header(const LogReader *log) {
-    int column = log->layout.rolls.column[0];
+    int column = log->layout.column[0];
     const char *name = log->layout.name[column].text;
     return *name && !is_digit(*name) && span_is(cell_at(&log->row, column), name);
 }
@@ -281,18 +281,17 @@ bool table_read_row(LogReader *log) {
 }
 
 void table_describe(const LogLayout *layout, Text *how) {
-    const Columns *rolls = &layout->rolls;
-    Label first = column_name(layout, rolls->column[0]);
-    Label last = column_name(layout, rolls->column[rolls->count - 1]);
-    if (rolls->count == 1)
+    Label first = column_name(layout, layout->column[0]);
+    Label last = column_name(layout, layout->column[layout->count - 1]);
+    if (layout->count == 1)
         text_add(how, " in column %s", first.text);
     else if (layout->order == READ_ONWARD)
         text_add(how, " from column %s on, row by row", first.text);
     else
-        text_add(how, " in columns %s %s %s%s", first.text, rolls->count == 2 ? "and" : "to",
+        text_add(how, " in columns %s %s %s%s", first.text, layout->count == 2 ? "and" : "to",
                  last.text,
                  layout->order == READ_DOWN ? ", down each in turn"
-                 : rolls->count > 2         ? ", row by row"
+                 : layout->count > 2        ? ", row by row"
                                             : "");
     if (layout->total != NO_COLUMN)
         text_add(how, ", with totals in column %s", column_name(layout, layout->total).text);

@@ -190,9 +190,8 @@ static bool take_pair(LogReader *log, const Phrase *phrase, const LogToken *pair
     if (pair->kind == LOG_PAIR && pair->joint && log->numbers == NUMBERS_TOTALS && census->chains)
         return take_number(log, pair->first, pair->text) &&
                take_number(log, pair->second, pair->text);
-    if (pair->joint == '/' && !may_be_roll(pair) && phrase->values == 1 &&
-        !log->layout.rolls.count && (among_totals || log->reading->rolls == 0) && pair->first > 0 &&
-        pair->second > 0) {
+    if (pair->joint == '/' && !may_be_roll(pair) && phrase->values == 1 && !log->layout.count &&
+        (among_totals || log->reading->rolls == 0) && pair->first > 0 && pair->second > 0) {
         leave_out(log, pair->text, "a date");
         return true;
     }
@@ -343,7 +342,7 @@ static bool describe(LogReader *log) {
     for (int form = 0; form < FORMS; form++)
         if (log->forms & 1U << form)
             text_add(&how, "%s%s", how.length ? " and " : "", NAMES[form]);
-    if (log->layout.rolls.count > 0)
+    if (log->layout.count > 0)
         table_describe(&log->layout, &how);
     else if (log->census.dates > 0 && !log->dates)
         text_add(&how, ", with dates left out");
