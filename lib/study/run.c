@@ -184,14 +184,29 @@ static void finish_row(Study *study, int index) {
         return;
     }
     Result *result = &row->result;
-    if (result->sessions == 1)
-        result->expected = result->mean;
     row->base = base_of(study, index, ROW_ANSWERED);
     if (row->base && study->risk > 0) { /* each had a search of its own, so they are not paired */
         result->difference_se = hypot(result->se, row->base->result.se);
         result->expected_difference_se = hypot(result->expected_se, row->base->result.expected_se);
     }
     study->answered[study->answered_count++] = row;
+}
+
+/* Rows that were answered before a stop are still finished, unless a long trip would hold it up. */
+static void finish_rows(Study *study) {
+    const int64_t few_nights = 30;
+    bool stopped_before = study->stopped;
+    Stage stage = {study, 0, 1};
+    for (int i = 0; i < study->row_count; i++) {
+        Row *row = &study->rows[i];
+        if (row->state != ROW_ANSWERED)
+            continue;
+        bool slow = !stopped_before || row->trip_terms.nights > few_nights;
+        if (slow && study->answered_count > 0 && !report_stage(&stage, -1))
+            row->state = ROW_WAITING;
+        else
+            finish_row(study, i);
+    }
 }
 
 bool study_run(Study *study, Fault *fault) {
@@ -202,8 +217,6 @@ bool study_run(Study *study, Fault *fault) {
     if (!(study->method == METHOD_EITHER ? answer_either_way(study, fault)
                                          : answer_rows(study, fault)))
         return false;
-    for (int i = 0; i < study->row_count; i++)
-        if (study->rows[i].state == ROW_ANSWERED)
-            finish_row(study, i);
+    finish_rows(study);
     return true;
 }

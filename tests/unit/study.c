@@ -35,8 +35,11 @@ TEST(a_text_takes_the_name_before_it_and_the_params_after_it) {
 }
 
 TEST(texts_stand_for_a_house_and_for_logs) {
-    REQUIRE(ASK(answer_sim, "strategy=pass", "house-text=min = 25", "log-text=7\n11\n7\n2\n"));
+    REQUIRE(
+        ASK(answer_sim, "strategy=pass", "house-text=min = 25", "log-text=7\n11\n7\n2\n", "shown"));
     assert_near(number_at(answer, "results/0/mean"), 50, 0);
+    assert_near(number_at(answer, "results/0/expected"), -4 * 25 * 7.0 / 495, 0.01);
+    assert_string_equal(text_at("shown/tables/0/rows/0/1"), "+$50");
     REQUIRE(ASK(answer_exact, "strategy-text=anyseven 10", "rolls=1", "bias-text=7\n11\n7\n8\n"));
     assert_near(number_at(answer, "results/0/mean"), 40 * 0.5 - 10 * 0.5, 1e-9);
 }

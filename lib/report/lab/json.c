@@ -89,8 +89,7 @@ static void put_by_bet(Text *out, const Result *result) {
         json_put_string(out, "bet", BET_KINDS[kind].name);
         json_put_number(out, "wagered", bet->wagered / DOLLAR);
         json_put_number(out, "mean", bet->mean / DOLLAR);
-        json_put_number(out, "expected",
-                        (result->sessions == 1 ? bet->mean : bet->expected) / DOLLAR);
+        json_put_number(out, "expected", bet->expected / DOLLAR);
         json_close_object(out);
     }
     json_close_array(out);

@@ -71,8 +71,14 @@ bool next_figure(const Study *study, int *next, Measure *measure, Label *heading
                                   {MEASURE_HOURS, "Hours played"},
                                   {MEASURE_WAGERED, "Total bet"},
                                   {MEASURE_EXPECTED_EDGE, "House edge"}};
-    while (*next < COUNT_OF(LINES)) {
-        Entry entry = LINES[(*next)++];
+    static const Entry ONE_SESSION[] = {{MEASURE_MEDIAN, "Result"},
+                                        {MEASURE_DIP, "Worst dip"},
+                                        {MEASURE_ROLLS, "Rolls"},
+                                        {MEASURE_WAGERED, "Total bet"},
+                                        {MEASURE_EXPECTED, "Those bets' average"}};
+    bool once = is_one_session(study);
+    while (*next < (once ? COUNT_OF(ONE_SESSION) : COUNT_OF(LINES))) {
+        Entry entry = (once ? ONE_SESSION : LINES)[(*next)++];
         *measure = entry.measure;
         *heading = heading_of(study, entry);
         if (is_wanted(study, entry.measure))
