@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LANES = 8, FIRST_SLOTS = 256 };
+enum { LANES = 8, FIRST_SLOTS = 256, TRANSFERS_AT_ONCE = 16384 };
 #define TRANSFER_COST 12.0
 /* With more strips than this, they no longer fit the processor's cache. */
 #define CACHED_STRIPS 8192
@@ -105,10 +105,10 @@ bool space_cash(Space *space, const Vector *vector, const Strip *strip, Cents ch
 }
 
 /* Nearly all the solver's time is spent here. Gives the number of cells moved. */
-VECTORISED static int64_t add_transfers(const Space *space, double *cells) {
+VECTORISED static int64_t add_transfers(const Space *space, size_t from, size_t to, double *cells) {
     int64_t moved = 0;
     /* The unlikely pages come last, and small amounts are lost if added after large ones. */
-    for (size_t i = space->transfer_count; i > 0; i--) {
+    for (size_t i = to; i > from; i--) {
         Transfer transfer = space->transfers[i - 1];
         const Landing *landing = &space->landings[transfer.page];
         cells_add(cells + landing->start + (transfer.low - landing->low), transfer.from,
@@ -143,9 +143,16 @@ bool space_land(Space *space, Vector *vector) {
     if (!ROOM(space->work, vector->cells, vector->cell_capacity, vector->cell_count + 1))
         return false;
     memset(vector->cells, 0, vector->cell_count * sizeof *vector->cells);
-    int64_t moved = add_transfers(space, vector->cells);
-    space->work->arithmetic += TRANSFER_COST * (double)space->transfer_count +
-                               CELL_COST * ((double)moved + 3 * (double)vector->cell_count);
+    for (size_t to = space->transfer_count; to > 0;) {
+        size_t from = to > TRANSFERS_AT_ONCE ? to - TRANSFERS_AT_ONCE : 0;
+        space->work->arithmetic +=
+            TRANSFER_COST * (double)(to - from) +
+            CELL_COST * (double)add_transfers(space, from, to, vector->cells);
+        if (!work_goes_on(space->work))
+            return false;
+        to = from;
+    }
+    space->work->arithmetic += CELL_COST * 3 * (double)vector->cell_count;
     if (vector->count > CACHED_STRIPS)
         space->work->arithmetic += UNCACHED_STRIP_COST * (double)vector->count;
     for (size_t i = 0; i < vector->count; i++)

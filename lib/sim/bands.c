@@ -64,7 +64,9 @@ bool bands_sample(const Scenario *scenario, const Simulation *simulation, int sc
     for (int step = 0; step <= bands->steps; step++)
         bands->rolls[step] = horizon * step / bands->steps;
 
-    int64_t affordable = (int64_t)(ROLLS_SAMPLED / (result->mean_rolls + 1) / scenario_count);
+    double seconds = simulation->seconds > 0 ? simulation->seconds : 1;
+    int64_t affordable =
+        (int64_t)(seconds * ROLLS_SAMPLED / (result->mean_rolls + 1) / scenario_count);
     int64_t fewest = greater(lesser(FEWEST_SAMPLED, 4 * affordable), 1);
     Sample sample = {.bands = bands, .meter = meter};
     sample.sampled = (size_t)lesser(lesser(greater(affordable, fewest), MOST_SAMPLED),
