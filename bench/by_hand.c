@@ -139,6 +139,8 @@ static int cross(const uint8_t totals[ROLLS], int bankroll) {
     return rack + place[5] + place[6] + place[8];
 }
 
+static inline int least(int a, int b) { return a < b ? a : b; }
+
 /* The list is in units of the table minimum. */
 static int labouchere(const uint8_t totals[ROLLS], int bankroll) {
     enum { TABLE_MIN = 5, TABLE_MAX = 5000, START = 4 };
@@ -157,8 +159,7 @@ static int labouchere(const uint8_t totals[ROLLS], int bankroll) {
         }
         if (point == 0) {
             pass = TABLE_MIN * (*first + (last > first ? *last : 0));
-            pass = pass < wealth ? pass : wealth;
-            pass = pass < TABLE_MAX ? pass : TABLE_MAX;
+            pass = least(pass, least(wealth, TABLE_MAX));
         }
         if (point == 0 && FULL_ODDS[total]) {
             point = total;
