@@ -1,6 +1,8 @@
 // Photographs the built page in mid-game, on a desk and a phone, for the README. Also draws the icon
 // as a PNG, since an iPhone's home screen takes no SVG.
+import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import UPNG from "upng-js";
 import { launch, serve, SIZES } from "./tests/support/browser.js";
 import { say } from "./tests/support/table.js";
 
@@ -21,18 +23,20 @@ try {
   await page.goto(site.url + GAME);
   await say(page, ...HAND);
   await page.evaluate(() => document.activeElement.blur());
-  // The cloth's shading would be most of the file.
+  // The cloth's shading would show as bands in 256 colours.
   await page.addStyleTag({ content: ".felt-cloth { background: #11653f !important }" });
   const shots = [];
-  for (const size of [{ width: 1200, height: 740 }, SIZES.phone]) {
+  for (const size of [SIZES.desk, SIZES.phone]) {
     await page.setViewportSize(size);
     shots.push(`<img src="data:image/png;base64,${(await page.screenshot()).toString("base64")}">`);
   }
-  await page.setViewportSize({ width: 1200, height: 560 });
+  await page.setViewportSize({ width: 1184, height: 560 });
   await page.setContent(`<style>
     body { margin: 0; display: flex; justify-content: space-between; background: none }
     img { height: 560px; border-radius: 14px }</style>${shots.join("")}`);
-  await page.screenshot({ path: inTree("../docs/pictures/page.png"), omitBackground: true });
+  const both = UPNG.decode(await page.screenshot({ omitBackground: true }));
+  const small = UPNG.encode(UPNG.toRGBA8(both), both.width, both.height, 256);
+  writeFileSync(inTree("../docs/pictures/page.png"), Buffer.from(small));
   await page.setViewportSize({ width: 180, height: 180 });
   await page.goto(`${site.url}icon.svg`);
   await page.screenshot({ path: inTree("public/apple-touch-icon.png") });

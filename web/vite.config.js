@@ -13,6 +13,8 @@ export default defineConfig({
       injectRegister: false,
       workbox: {
         inlineWorkboxRuntime: true,
+        // No file has a hash in its name, so each needs its revision or it would never be updated.
+        dontCacheBustURLsMatching: /^$/,
         clientsClaim: true,
         skipWaiting: true,
         // Another page under the same folder of the host is not ours to answer for.

@@ -1,5 +1,6 @@
 // The page as a whole: its addresses, and the places that it is opened from.
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { DIST, serve, usePages } from "./support/browser.js";
@@ -62,6 +63,7 @@ test("under a sub-path it updates over an open game, and then works offline", as
     if (name === "index.html") return String(bytes).replace("<html", '<html data-release="2"');
     return name === "sw.js" ? String(bytes).replaceAll('revision:"', 'revision:"2') : bytes;
   };
+  assert.match(await readFile(`${DIST}/sw.js`, "utf8"), /url:"index.html",revision:"\w+"/);
   const site = await serve({ path: "/games/craps/", edit });
   t.after(site.close);
   const page = await open("#/table?dice=34", { url: site.url, serviceWorkers: "allow" });

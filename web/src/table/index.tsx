@@ -110,7 +110,7 @@ export function Table(): JSX.Element {
         <Coach now={now} />
       </section>
       <p class="unseen" aria-live="polite">
-        {spoken(now)}
+        <span key={table.move}>{spoken(now)}</span>
       </p>
       {open && <OpenSheet key={open} now={now} name={open} />}
       {menu && <StackMenu {...menu} table={table} />}

@@ -185,7 +185,7 @@ export function send(
         await reopen(at);
         throw new Error(`${PLAYED_ELSEWHERE} Your last tap was not played.`);
       }
-      if (!askedToLast && table.rolls >= 10) {
+      if (!askedToLast) {
         askedToLast = true;
         askToLast();
       }
