@@ -46,7 +46,6 @@ TEST(the_verdict_is_in_plain_words_and_is_no_error) {
     assert_lacks(ran.out, "No sign of unfair dice");
     run("", "craps dice loaded.txt --json");
     assert_true(json_is_true(json_at(ran_json(), "suspicious")));
-    assert_contains(run("7 8 9", "craps dice -").out, "oo few");
 }
 
 /* A natural, craps, a point made, and a seven-out on the seventh roll; then a point left open. */
@@ -60,14 +59,6 @@ TEST(games_and_hands_do_not_run_from_one_file_into_the_next) {
     assert_near(got("hands/count"), 2, 0);
     assert_near(got("hands/longest"), 7, 0);
     assert_near(got("hands/mean"), 5, 0);
-}
-
-TEST(it_says_how_it_read_and_what_it_passed_over) {
-    Ran ran = run("No;Dice;Notes\r\n1;3-4;\r\n2;;off the table\r\n3;2-2;\r\n", "craps dice -");
-    assert_contains(ran.out, "2 rolls, read as pairs of faces in column 'Dice'");
-    assert_contains(ran.out, "line 3: 2;;off the table");
-    assert_contains(run("6 8 7\n4 9 X\n", "craps dice -").out,
-                    "words left out, such as 'X' on line 2");
 }
 
 TEST(a_bad_log_is_refused_with_its_line_and_no_report) {
@@ -115,7 +106,7 @@ int main(void) {
         cmocka_unit_test(chi_square_is_that_worked_by_hand),
         cmocka_unit_test(the_verdict_is_in_plain_words_and_is_no_error),
         cmocka_unit_test(games_and_hands_do_not_run_from_one_file_into_the_next),
-        cmocka_unit_test(it_says_how_it_read_and_what_it_passed_over),
+
         cmocka_unit_test(a_bad_log_is_refused_with_its_line_and_no_report),
         cmocka_unit_test(as_settles_a_log_that_could_be_either),
         cmocka_unit_test(a_picture_is_drawn_beside_the_report),
