@@ -56,6 +56,7 @@ enum { SHIPPED_TRIED = 5 };
 typedef struct {
     Text rule, strategy; /* the simple rule, in words; both empty if none could be solved */
     double chance;
+    Cents unit; /* of the shipped strategies */
     int shipped_count;
     struct {
         const char *name;

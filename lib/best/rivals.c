@@ -17,7 +17,7 @@ typedef struct {
 } Trial;
 
 /* Leaves `chance` below 0 for a strategy that cannot be played or solved here. False if stopped. */
-static bool chance_of(const Trial *trial, Span text, double *chance) {
+static bool chance_of(const Trial *trial, Span text, Cents unit, double *chance) {
     Fault fault;
     Result result;
     Strategy *strategy = strategy_read(text, &fault);
@@ -26,7 +26,10 @@ static bool chance_of(const Trial *trial, Span text, double *chance) {
                          {.bankroll = trial->task->bankroll, .goal = trial->task->goal},
                          NULL};
     *chance = -1;
-    if (strategy && exact_solve(&scenario, &trial->solving, &result, &fault)) {
+    if (strategy &&
+        (!unit ||
+         strategy_set_param(strategy, span_of("unit"), span_of(decimal_text(unit).text), &fault)) &&
+        exact_solve(&scenario, &trial->solving, &result, &fault)) {
         *chance = result.p_goal;
         result_free(&result);
     }
@@ -108,7 +111,8 @@ static bool try_rule(const Trial *trial, Rule rule) {
     double chance = -1;
     say_rule(&rule, trial->task->house.chip, &words);
     write_rule(trial->task, &rule, text_span(&words), &script);
-    bool tried = text_check(&script, trial->fault) && chance_of(trial, text_span(&script), &chance);
+    bool tried =
+        text_check(&script, trial->fault) && chance_of(trial, text_span(&script), 0, &chance);
     if (chance >= 0 && (rivals->rule.length == 0 || chance > rivals->chance + RESIDUAL_LIMIT)) {
         rivals_free(rivals);
         rivals->rule = words;
@@ -161,12 +165,17 @@ static bool try_rules(const Trial *trial, const BestPlay *play) {
     return tried;
 }
 
+/* Their unit grows with the task, as a player's would. */
 static bool try_shipped(const Trial *trial) {
+    const BestTask *task = trial->task;
     Rivals *rivals = trial->rivals;
+    Cents unit =
+        lesser(lesser((task->bankroll + task->goal) / 100, task->bankroll / 10), task->house.max);
+    rivals->unit = greater(round_down_to(unit, task->house.min), task->house.min);
     for (const Shipped *shipped = SHIPPED_STRATEGIES; shipped->name; shipped++) {
         double chance = -1;
         if (word_place(span_of(shipped->name), "pass pass-odds martingale place-68 iron-cross") &&
-            !chance_of(trial, span_of(shipped->text), &chance))
+            !chance_of(trial, span_of(shipped->text), rivals->unit, &chance))
             return false;
         if (chance < 0)
             continue;

@@ -11,7 +11,6 @@
 enum { WIDTH = 80, ROWS_SHOWN = 20 };
 
 #define HOW_TO_BET "Bets are working. With a point on, a line bet waits for the come-out."
-#define SHIPPED_TITLE "Shipped strategies on the same task, from the table minimum"
 
 /* Refuses a bankroll that cannot make a bet. */
 static bool check_bankroll(const BestTask *task, Fault *fault) {
@@ -91,14 +90,14 @@ static void say_answer(const BestReport *report, Text *out) {
                  from.text, to.text, money_text(task->house.max).text);
         return;
     }
-    text_add(out, "The best chance %sof turning %s into %s is %s. A fair game would give %s.",
+    text_add(out, "The best chance %sof turning %s into %s is %s. A fair game would give %s",
              report->play.optimal ? "" : "found ", from.text, to.text, chance_text(chance).text,
              chance_text(ceiling).text);
     if (chance > ceiling * (1 + 1e-9))
-        text_add(out, " This is more only because these rules pay over the true odds on some bet, "
+        text_add(out, ". This is more only because these rules pay over the true odds on some bet, "
                       "which no casino means to do.");
     else
-        text_add(out, " No play beats that, and when this one fails it loses %s.",
+        text_add(out, ", and no play can do better than that. When this one fails, it loses %s.",
                  report->play.moves->money < task->house.min ? "all or nearly all" : "a fortune");
 }
 
@@ -137,6 +136,8 @@ static void say_rule(const BestReport *report, Text *out) {
     if (report->rivals.rule.length > 0)
         text_add(out, "A rule to remember, which has a chance of %s: %s",
                  chance_text(report->rivals.chance).text, text_chars(&report->rivals.rule));
+    else
+        text_add(out, "This task is too large to work out the chance of a simple rule.");
 }
 
 static void write_paragraph(const BestReport *report, Saying *say, Text *out) {
@@ -190,6 +191,10 @@ static Grid grid_of_moves(const BestReport *report) {
     return grid;
 }
 
+static Label shipped_title(const Rivals *rivals) {
+    return label_of("Shipped strategies, with a unit of %s", money_text(rivals->unit).text);
+}
+
 static Grid grid_of_shipped(const Rivals *rivals) {
     Grid grid = {0};
     grid_cell(&grid, "Strategy");
@@ -217,7 +222,7 @@ void best_write_text(const BestReport *report, Text *out) {
     write_paragraph(report, say_rule, out);
     if (report->rivals.shipped_count > 0) {
         grid = grid_of_shipped(&report->rivals);
-        text_add(out, "\n%s:\n", SHIPPED_TITLE);
+        text_add(out, "\n%s:\n", shipped_title(&report->rivals).text);
         grid_write(&grid, "lr", out);
     }
 }
@@ -263,6 +268,7 @@ static void put_rivals(const Rivals *rivals, Text *json) {
     } else {
         json_put_null(json, "simple");
     }
+    json_put_money(json, "shipped_unit", rivals->unit);
     json_open_array(json, "shipped");
     for (int i = 0; i < rivals->shipped_count; i++) {
         json_open_object(json, NULL);
@@ -305,7 +311,7 @@ static void put_shown(const BestReport *report, Text *json) {
     if (first_move(report)->amount > 0)
         put_table("What to bet", grid_of_moves(report), json);
     if (report->rivals.shipped_count > 0)
-        put_table(SHIPPED_TITLE, grid_of_shipped(&report->rivals), json);
+        put_table(shipped_title(&report->rivals).text, grid_of_shipped(&report->rivals), json);
     json_close_array(json);
     json_open_array(json, "warnings");
     json_close_array(json);
