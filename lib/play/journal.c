@@ -23,12 +23,17 @@ static bool read_move(const Journal *journal, int64_t move, const Snapshot *befo
     return saved_read_move(&saved, journal->setup, before, after, NULL, fault);
 }
 
+bool journal_forget(Journal *journal, const Snapshot *next, Fault *fault) {
+    assert(next->moves == journal->oldest.moves + 1);
+    return statistics_add(&journal->statistics, journal->setup, &journal->oldest, next, fault) &&
+           snapshot_copy(&journal->oldest, next, fault);
+}
+
 bool journal_trim(Journal *journal, int kept, Fault *fault) {
     Snapshot *next = &journal->spare[0];
     while (journal->last - journal->oldest.moves > kept)
         if (!read_move(journal, journal->oldest.moves + 1, &journal->oldest, next, fault) ||
-            !statistics_add(&journal->statistics, journal->setup, &journal->oldest, next, fault) ||
-            !snapshot_copy(&journal->oldest, next, fault))
+            !journal_forget(journal, next, fault))
             return false;
     return true;
 }

@@ -29,6 +29,8 @@ typedef struct {
 bool journal_open(Journal *journal, const GameSetup *setup, Fault *fault);
 void journal_free(Journal *journal);
 
+/* Forgets the oldest move, given the snapshot that the next one led to. */
+bool journal_forget(Journal *journal, const Snapshot *next, Fault *fault);
 /* Forgets old moves until at most `kept` can be undone. */
 bool journal_trim(Journal *journal, int kept, Fault *fault);
 /* For a journal that is not full. Takes the record, and leaves an old buffer in its place. */

@@ -60,14 +60,22 @@ bool move_take_back(Play *play, Fault *fault) {
     return true;
 }
 
+typedef struct {
+    Play *play;
+    int64_t oldest; /* the move that undo will reach back to */
+} Loading;
+
 static bool load_move(void *context, const SavedMove *move, Fault *fault) {
-    Play *play = context;
+    const Loading *loading = context;
+    Play *play = loading->play;
     text_cut(&play->record, 0);
     text_add_span(&play->record, span_trim(move->record));
     text_add(&play->record, "\n");
     if (!text_check(&play->record, fault) || !journal_trim(&play->journal, UNDO_DEPTH - 1, fault))
         return false;
     journal_add(&play->journal, move->before, move->after, &play->record);
+    if (move->after->moves <= loading->oldest) /* which saves reading it twice */
+        return journal_forget(&play->journal, move->after, fault);
     /* Undo cannot go back to a move that lacks its bets. */
     return !move->before->lacks_bets || journal_trim(&play->journal, 0, fault);
 }
@@ -81,10 +89,11 @@ static bool read_game(Play *play, const Request *options, Fault *fault) {
         return false;
     if (!text && play->setup.lesson)
         play->setup.bankroll = greater(play->setup.bankroll, lesson_bankroll(&play->setup.house));
+    Loading loading = {play, saved_last_move(saved.rest) - UNDO_DEPTH};
     play->now = &play->snapshots[0];
     play->draft = &play->snapshots[1];
     return journal_open(&play->journal, &play->setup, fault) &&
-           history_walk(saved, &play->setup, &play->scripts, load_move, play, fault) &&
+           history_walk(saved, &play->setup, &play->scripts, load_move, &loading, fault) &&
            journal_recall(&play->journal, play->journal.last, &play->snapshots[0], fault);
 }
 

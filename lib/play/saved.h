@@ -12,7 +12,8 @@
  *     [strategy STAMP NAME, and its lines after "| "]      before a player who joins with it
  *     player NAME BOUGHT WEALTH                            and for each player:
  *     [seat PRESENCE COLOUR HAS_BET FIRST_ROLL FIRST_SHOOTER STRATEGY STAKED_AT];  rack N
- *     bet STAKE VIG PROGRESS CALLED NAME ...;  staked, the same ...
+ *     bet STAKE VIG PROGRESS CALLED NAME ...               a bet that is up
+ *     staked ...;  kept ...                                one last rolled on; one that is both
  *     [vars STAMP HAS_RUN HAS_ENDED WORD ...]
  *     event KIND STAKE CHANGE VIG ROUNDING PAY_WIN PAY_STAKE STAYS [BET] ...
  *     end
@@ -50,6 +51,8 @@ bool saved_read_move(SavedText *saved, const GameSetup *setup, const Snapshot *b
  * empty record, that of the start. */
 bool saved_read_alone(Span setup_text, Span record, GameSetup *setup, Snapshot *snapshot,
                       Fault *fault);
+/* What the last record says its number is, unchecked; 0 if there is none. */
+int64_t saved_last_move(Span records);
 /* Checks that the record just read can follow the one before. */
 bool saved_check_move(const SavedText *saved, const Snapshot *before, const Snapshot *after,
                       Fault *fault);

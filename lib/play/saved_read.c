@@ -202,26 +202,35 @@ static bool could_be_up(Bet bet, int point) {
     return bet.kind != BET_PUT && (!bet_is(bet, IS_ODDS) || bet_point(bet, point) != 0);
 }
 
-static Bet read_wager(Reader *reader, Table *table) {
+static Wager take_wager(Reader *reader) {
     Wager wager = {.stake = take_number(reader, 1, AMOUNT_LIMIT)};
     wager.vig = take_number(reader, 0, AMOUNT_LIMIT);
     wager.progress = (uint16_t)take_number(reader, 0, UINT16_MAX);
     wager.called = (Called)take_choice(reader, CALLED_WORDS);
     wager.bet = take_bet(reader);
-    expect(reader, wager.bet.kind != BET_PUT && !table_wager(table, wager.bet) &&
-                       progress_could_stand(wager.bet, wager.progress) &&
-                       (!bet_is(wager.bet, IS_ODDS) || table_wager(table, bet_flat(wager.bet))));
-    if (!reader->damaged)
+    expect(reader, wager.bet.kind != BET_PUT && progress_could_stand(wager.bet, wager.progress));
+    return wager;
+}
+
+static void store_wager(Reader *reader, Table *table, Wager wager) {
+    if (expect(reader, !reader->damaged && !table_wager(table, wager.bet)))
         table_store(table, wager);
-    return wager.bet;
 }
 
+/* A `kept` bet is among the staked ones too. */
 static void read_bet(Reader *reader) {
-    Bet bet = read_wager(reader, &reader->gambler->table);
-    expect(reader, could_be_up(bet, reader->puck.point));
+    Table *table = &reader->gambler->table;
+    Wager wager = take_wager(reader);
+    expect(reader, could_be_up(wager.bet, table->point) &&
+                       (!bet_is(wager.bet, IS_ODDS) || table_wager(table, bet_flat(wager.bet))));
+    store_wager(reader, table, wager);
+    if (span_is(reader->key, "kept"))
+        store_wager(reader, &reader->gambler->staked, wager);
 }
 
-static void read_staked(Reader *reader) { read_wager(reader, &reader->gambler->staked); }
+static void read_staked(Reader *reader) {
+    store_wager(reader, &reader->gambler->staked, take_wager(reader));
+}
 
 static void read_vars(Reader *reader) {
     Bookmark *bookmark = &reader->gambler->bookmark;
@@ -283,11 +292,12 @@ static void read_line(Reader *reader) {
         const char *key;
         void (*read)(Reader *);
         bool of_player; /* else it comes before the first player */
-    } LINES[] = {{"bet", read_bet, true},          {"staked", read_staked, true},
-                 {"event", read_event, true},      {"seat", read_seat, true},
-                 {"rack", read_rack, true},        {"vars", read_vars, true},
-                 {"roll", read_roll, false},       {"puck", read_puck, false},
-                 {"company", read_company, false}, {"practice", read_practice, false}};
+    } LINES[] = {{"kept", read_bet, true},          {"bet", read_bet, true},
+                 {"staked", read_staked, true},     {"event", read_event, true},
+                 {"seat", read_seat, true},         {"rack", read_rack, true},
+                 {"vars", read_vars, true},         {"roll", read_roll, false},
+                 {"puck", read_puck, false},        {"company", read_company, false},
+                 {"practice", read_practice, false}};
     int at = 0;
     while (at < COUNT_OF(LINES) && !span_is(reader->key, LINES[at].key))
         at++;
@@ -356,6 +366,18 @@ bool saved_read_alone(Span setup_text, Span record, GameSetup *setup, Snapshot *
                 (!snapshot->lacks_bets || refuse_damage(&saved, fault));
     free(start);
     return read;
+}
+
+int64_t saved_last_move(Span records) {
+    for (size_t at = records.length; at-- > 0;) {
+        SavedText saved = {.rest = {records.start + at, records.length - at}};
+        if ((at == 0 || records.start[at - 1] == '\n') && next_starts(&saved, "move ")) {
+            Reader reader = {.saved = &saved};
+            next_line(&reader);
+            return take_number(&reader, 0, MOST_MOVES);
+        }
+    }
+    return 0;
 }
 
 /* Only a roll or a purchase changes wealth, and nobody vanishes. */

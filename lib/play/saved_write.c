@@ -33,14 +33,25 @@ void saved_write_setup(Text *out, const GameSetup *setup) {
         text_add(out, "lesson\n");
 }
 
-static void write_wagers(Text *out, const char *key, const Table *table) {
-    for (const Wager *wager = table->wagers; wager < table->wagers + table->count; wager++) {
-        text_add(out, "%s %" PRId64 " %" PRId64 " %d", key, wager->stake, wager->vig,
-                 wager->progress);
-        put_choice(out, CALLED_WORDS, (int)wager->called);
-        put_word(out, bet_name(wager->bet).text);
-        text_add_span(out, span_of("\n"));
-    }
+static bool has_same(const Table *table, const Wager *wager) {
+    const Wager *other = table_wager(table, wager->bet);
+    return other && other->stake == wager->stake && other->vig == wager->vig &&
+           other->progress == wager->progress && other->called == wager->called;
+}
+
+static void write_wager(Text *out, const char *key, const Wager *wager) {
+    text_add(out, "%s %" PRId64 " %" PRId64 " %d", key, wager->stake, wager->vig, wager->progress);
+    put_choice(out, CALLED_WORDS, (int)wager->called);
+    put_word(out, bet_name(wager->bet).text);
+    text_add_span(out, span_of("\n"));
+}
+
+static void write_wagers(Text *out, const Table *table, const Table *staked) {
+    for (const Wager *wager = table->wagers; wager < table->wagers + table->count; wager++)
+        write_wager(out, has_same(staked, wager) ? "kept" : "bet", wager);
+    for (const Wager *wager = staked->wagers; wager < staked->wagers + staked->count; wager++)
+        if (!has_same(table, wager))
+            write_wager(out, "staked", wager);
 }
 
 static void write_events(Text *out, const Outcome *outcome) {
@@ -64,8 +75,7 @@ static void write_player(Text *out, const Snapshot *snapshot, const Gambler *gam
     text_add(out, " %d %d %" PRId64 " %" PRId64 " %" PRIu32 " %" PRId64 "\nrack %" PRId64 "\n",
              gambler->colour, gambler->has_bet, gambler->first_roll, gambler->first_shooter,
              gambler->strategy, gambler->staked_at, gambler->table.rack);
-    write_wagers(out, "bet", &gambler->table);
-    write_wagers(out, "staked", &gambler->staked);
+    write_wagers(out, &gambler->table, &gambler->staked);
     if (!bookmark->stamp)
         return;
     text_add(out, "vars %" PRIu32 " %d %d", bookmark->stamp, bookmark->has_run,

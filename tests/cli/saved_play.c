@@ -55,6 +55,25 @@ TEST(a_game_of_the_first_schema_plays_on) {
                     "Undone: the roll of 1-3\n[rack $227, bets $73 with $21 off, point 4]");
 }
 
+/* Saved by release 1.1.0 with --seed 7 --set buy_vig=upfront, from these lines, where mine.craps
+ * was "var size = 5", "field size" and "size += 5":
+ *   join Zoë 200, join Bot 100 as mine.craps, pass 10, Zoë: pass 5; buy 4 20, roll 3 3,
+ *   full odds, rebuy 50, roll 4, leave Zoë */
+TEST(a_game_of_the_second_schema_plays_on) {
+    REQUIRE(run("", "rm -rf .local; mkdir -p " FOLDER " && install -m 644 '%s' " GAME_FILE,
+                CRAPS_SOURCE_DIR "/tests/fixtures/game-2.sqlite")
+                .status == 0);
+    run("roll 1 5\n", "craps table --name g --json");
+    assert_near(number_at(ran_json(), "wealth"), 550 + 10 + 60, 0);
+    assert_near(number_at(ran_json(), "payouts/1/pay"), 5, 0);
+    assert_int_equal(json_array_size(json_at(ran_json(), "players")), 2);
+    assert_near(number_at(ran_json(), "players/1/rack"), 100 - 5 + 10 - 15, 0);
+    run("undo\nundo\n", "craps table --name g --json | tail -n 1");
+    assert_near(number_at(ran_json(), "players/1/wealth"), 200 + 39, 0);
+    assert_near(number_at(ran_json(), "players/1/bets/1/vig"), 1, 0);
+    assert_near(number_at(ran_json(), "players/0/bought"), 550, 0);
+}
+
 #define COUNTER                                                                                    \
     "param step = 1\nvar stake = 15\nvar seen = []\nfield stake\nstake += step\nseen = seen + "    \
     "[roll]\n"
@@ -389,6 +408,7 @@ TEST(players_rebuys_and_departures_survive_a_kill) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_of_the_first_schema_plays_on),
+        cmocka_unit_test(a_game_of_the_second_schema_plays_on),
         cmocka_unit_test(a_strategy_goes_on_where_it_was_and_another_starts_afresh),
         cmocka_unit_test(old_rolls_are_not_settled_again),
         cmocka_unit_test(a_game_in_two_sittings_is_the_game_in_one),

@@ -69,6 +69,13 @@ TEST(statistics_cover_moves_that_undo_no_longer_reaches) {
     assert_contains(text_chars(&json), figures);
     text_free(&json);
     play_close(play);
+    play = OPEN_PLAY(text_chars(&saving.text));
+    assert_contains(view_of(play, "summary", NULL), figures);
+    for (int i = 0; i < 1000; i++)
+        must_do(play, "undo");
+    assert_int_equal(your_table(play)->rack, (9000 - 200 * 9) * DOLLAR);
+    assert_contains(refusal_of(play, "undo"), "at most 1,000");
+    play_close(play);
     text_free(&saving.text);
 }
 
