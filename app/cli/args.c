@@ -3,7 +3,6 @@
 #include "cli/say.h"
 #include "rules/house.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 /* For what players try that is not a misspelling. */
@@ -129,52 +128,42 @@ const char *args_text(const Args *args, OptionId id) {
     return args_next(args, id, &next);
 }
 
+/* One option as a request of its own. */
+typedef struct {
+    const char *key;
+    Text option;
+    const char *options[2];
+} Single;
+
+static Request single_request(const Args *args, OptionId id, Single *single) {
+    *single = (Single){.key = OPTIONS[id].name + strspn(OPTIONS[id].name, "-")};
+    if (args_has(args, id))
+        text_add(&single->option, "%s=%s", single->key, args_text(args, id));
+    single->options[0] = single->option.chars;
+    return (Request){.options = single->options};
+}
+
+static bool single_end(Single *single, bool read, Fault *fault) {
+    read = text_check(&single->option, fault) && read;
+    if (!read)
+        complain("%s", fault->message);
+    text_free(&single->option);
+    return read;
+}
+
 bool args_whole(const Args *args, OptionId id, uint64_t least, uint64_t most, uint64_t *number) {
-    const char *text = args_text(args, id);
-    uint64_t value = 0;
-    if (!text)
-        return true;
-    if (whole_read(span_of(text), &value) && value >= least && value <= most) {
-        *number = value;
-        return true;
-    }
-    Label limit = most > INT64_MAX ? label_of("%" PRIu64, most) : count_text((int64_t)most);
-    complain("%s takes a whole number from %" PRIu64 " to %s, not '%s'", OPTIONS[id].name, least,
-             limit.text, span_label(span_of(text)).text);
-    return false;
+    Single single;
+    Fault fault;
+    Request request = single_request(args, id, &single);
+    return single_end(&single, request_whole(&request, single.key, least, most, number, &fault),
+                      &fault);
 }
 
 bool args_money(const Args *args, OptionId id, Cents *amount) {
-    const char *text = args_text(args, id);
+    Single single;
     Fault fault;
-    if (!text || (money_read(span_of(text), amount, &fault) &&
-                  (*amount > 0 || REFUSE(&fault, "the amount must be above 0"))))
-        return true;
-    complain("%s: %s", OPTIONS[id].name, fault.message);
-    return false;
-}
-
-bool args_choice(const Args *args, OptionId id, int *choice) {
-    const char *text = args_text(args, id);
-    if (!text)
-        return true;
-    Nearest nearest = nearest_to(span_of(text));
-    const char *words = OPTIONS[id].value;
-    for (int position = 0; *words; position++) {
-        Span word = {words, strcspn(words, "|")};
-        if (span_is(word, text)) {
-            *choice = position;
-            return true;
-        }
-        nearest_offer(&nearest, word);
-        words += word.length + (words[word.length] == '|');
-    }
-    Fault fault;
-    fault_write(&fault, "%s takes %s, not '%s'", OPTIONS[id].name, OPTIONS[id].value,
-                span_label(span_of(text)).text);
-    nearest_suggest(&nearest, &fault);
-    complain("%s", fault.message);
-    return false;
+    Request request = single_request(args, id, &single);
+    return single_end(&single, request_money(&request, single.key, amount, &fault), &fault);
 }
 
 bool args_not_both(const Args *args, OptionId a, OptionId b) {
@@ -192,16 +181,4 @@ bool args_check_plot(const Args *args) {
     complain("--plot draws an SVG picture, so its file name ends in .svg, unlike '%s'",
              span_label(span_of(path)).text);
     return false;
-}
-
-bool args_pair(OptionId id, const char *text, Span *name, Span *value) {
-    const char *equals = strchr(text, '=');
-    if (!equals) {
-        complain("%s takes %s, not '%s'", OPTIONS[id].name, OPTIONS[id].value,
-                 span_label(span_of(text)).text);
-        return false;
-    }
-    *name = span_trim((Span){text, (size_t)(equals - text)});
-    *value = span_trim(span_of(equals + 1));
-    return true;
 }

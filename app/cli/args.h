@@ -38,13 +38,9 @@ const char *args_next(const Args *args, OptionId id, int *next);
 bool args_whole(const Args *args, OptionId id, uint64_t least, uint64_t most, uint64_t *number);
 /* Above 0. */
 bool args_money(const Args *args, OptionId id, Cents *amount);
-/* The position, from 0, of the value among the words of the option's "a|b". */
-bool args_choice(const Args *args, OptionId id, int *choice);
 /* Refuses the two together. */
 bool args_not_both(const Args *args, OptionId a, OptionId b);
 /* So that a slip such as "--plot mine.craps" cannot write over a file of the user's. */
 bool args_check_plot(const Args *args);
-/* Parts the "NAME=VALUE" that was given to an option. */
-bool args_pair(OptionId id, const char *text, Span *name, Span *value);
 
 #endif

@@ -308,6 +308,8 @@ TEST(bad_command_lines_name_their_cause) {
         {"- -", "only once"},
         {"pass --bankroll 0", "--bankroll"},
         {"pass --rolls 100000001", "100,000,000"},
+        {"pass --leave nwo", "did you mean 'now'"},
+        {"pass --param unit", "NAME=VALUE"},
         {"pass --sessions 0", "--sessions"},
         {"pass --threads 257", "256"},
         {"pass --trace --sessions 2", "one session"},

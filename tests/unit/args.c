@@ -130,29 +130,10 @@ TEST(an_amount_is_above_zero) {
     assert_contains(SAID_BY(args_money(&args, OPT_BANKROLL, &amount)), "--bankroll: '-5' is not");
 }
 
-TEST(a_choice_is_one_of_the_words_in_the_help) {
-    int choice = -1;
-    assert_true(read_line("--as totals") && args_choice(&args, OPT_AS, &choice) && choice == 0);
-    assert_true(read_line("--as Faces") && args_choice(&args, OPT_AS, &choice) && choice == 1);
-    assert_true(read_line("--as total"));
-    assert_string_equal(SAID_BY(args_choice(&args, OPT_AS, &choice)),
-                        "craps: --as takes totals|faces, not 'total'; did you mean 'totals'?\n");
-    assert_int_equal(choice, 1);
-}
-
 TEST(two_options_may_exclude_each_other) {
     assert_true(read_line("--json") && args_not_both(&args, OPT_JSON, OPT_CSV));
     assert_true(read_line("--csv --json"));
     assert_contains(SAID_BY(args_not_both(&args, OPT_JSON, OPT_CSV)), "do not go together");
-}
-
-TEST(a_pair_parts_at_its_first_equals_sign) {
-    Span name;
-    Span value;
-    assert_true(args_pair(OPT_SET, " odds = 3=4 ", &name, &value));
-    assert_true(span_is(name, "odds") && span_is(value, "3=4"));
-    assert_string_equal(SAID_BY(args_pair(OPT_SET, "odds", &name, &value)),
-                        "craps: --set takes KEY=VALUE, not 'odds'\n");
 }
 
 int main(void) {
@@ -166,9 +147,7 @@ int main(void) {
         cmocka_unit_test(whole_numbers_have_three_spellings_and_never_wrap),
         cmocka_unit_test(a_whole_number_keeps_to_its_range),
         cmocka_unit_test(an_amount_is_above_zero),
-        cmocka_unit_test(a_choice_is_one_of_the_words_in_the_help),
         cmocka_unit_test(two_options_may_exclude_each_other),
-        cmocka_unit_test(a_pair_parts_at_its_first_equals_sign),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
