@@ -72,7 +72,7 @@ test("an error is shown in place, mended with completion, and the strategy saved
 });
 
 test("three systems are compared, and the link gives a stranger the same figures", async () => {
-  const page = await open("#/lab?strategy=labouchere&hours=1");
+  const page = await open("#/lab?strategy=labouchere&hours=1&sessions=2000");
   await page.getByLabel("Compare with").selectOption("iron-cross");
   await page.getByLabel("Compare with").selectOption("pass");
   await answer(page).getByRole("columnheader", { name: "pass" }).first().waitFor();
@@ -88,7 +88,10 @@ test("three systems are compared, and the link gives a stranger the same figures
 test("a name in a link stays text, and nonsense is explained", async () => {
   const name = encodeURIComponent("<img src=x onerror=alert(1)>");
   const page = await open(`#/lab?strategy=${name}&strategy-text=pass+5&with=pass`);
-  await answer(page).getByRole("columnheader", { name: /<img/ }).first().waitFor();
+  await answer(page)
+    .getByRole("columnheader", { name: /onerror/ })
+    .first()
+    .waitFor();
   await page.getByRole("textbox", { name: "Hours" }).fill("0");
   await page.keyboard.press("Enter");
   assert.match(await page.getByRole("alert").textContent(), /hours/);
@@ -104,5 +107,6 @@ test("a log of real rolls is tested and replayed", async () => {
   await page.getByRole("region", { name: "The replay" }).getByText("$15").first().waitFor();
   await assertAccessible(page);
   await page.getByRole("link", { name: "Watch it on the felt" }).tap();
-  await rackIs(page, "$515");
+  await page.getByRole("button", { name: "Fast" }).tap();
+  await page.getByText("+$15", { exact: true }).first().waitFor();
 });

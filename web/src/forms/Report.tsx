@@ -29,6 +29,17 @@ export interface Shown {
 export const placed = ({ line, message }: Problem): string =>
   line ? `Line ${line}: ${message}` : message;
 
+/** An estimate's margin goes under it. */
+function Cell({ text }: { text: string }): JSX.Element {
+  const [figure, margin] = text.split(/ ?(?=±)/);
+  return (
+    <td>
+      {figure}
+      {margin && <small> {margin}</small>}
+    </td>
+  );
+}
+
 /** Ready-made cells. The first of each row names it. */
 export function FigureTable({ title, columns, rows }: Figures): JSX.Element {
   return (
@@ -45,7 +56,7 @@ export function FigureTable({ title, columns, rows }: Figures): JSX.Element {
             <tr key={row}>
               <th scope="row">{name}</th>
               {cells.map((cell, i) => (
-                <td key={i}>{cell}</td>
+                <Cell key={i} text={cell} />
               ))}
             </tr>
           ))}
