@@ -73,27 +73,36 @@ static bool fits_this_log(const LogReader *log, const LogToken *value) {
            (log->numbers == NUMBERS_DIGITS ? is_two_faces(value->first) : value->first == 1);
 }
 
+/* Whether a line that opens with words is a shooter's rolls, and not a title or a remark. */
+static bool is_hand(const LogReader *log, const Phrase *phrase, bool like_the_rest) {
+    bool names = log->census.named * 2 > log->census.lines;
+    bool ends = value_total(phrase->last) == 7;
+    if (phrase->values == 1 && phrase->first->senses & SENSE_OUT && log->last.total == 7)
+        return true; /* "Ann sevened out" */
+    if (phrase->values >= FEWEST_IN_HAND)
+        return names || ends || phrase->stray || phrase->first->gap & (GAP_COLON | GAP_CELL);
+    return (ends && phrase->values > 1) || (names && (like_the_rest || log->reading->rolls > 0));
+}
+
 bool list_judge(LogReader *log, Span line, const Phrase *phrase, bool *has_rolls) {
     const Census *census = &log->census;
     bool at_top = log->reading->rolls == 0;
     *has_rolls = phrase->values > 0;
     if (phrase->values == 0) /* "craps" alone is a roll, but which? */
         return at_top || !span_is(span_trim(line), "craps") || log_refuse_doubt(log, line);
+    if (census->measured > 1 && census->measured >= census->hands && hand_length_in(phrase))
+        return log_refuse_doubt(log, hand_length_in(phrase)->text);
     if (phrase->words == 0 || log->mid_line)
         return true;
     int possible = 0;
     for (const LogToken *at = phrase->first; at <= phrase->last; at++)
         possible += fits_this_log(log, at);
-    bool names = census->named * 2 > census->lines;
-    bool like_the_rest =
-        names && (census->hands * 2 <= census->lines) == (phrase->values < FEWEST_IN_HAND);
-    if (possible == 0 && (phrase->named || phrase->words > 1) && (at_top || !like_the_rest))
-        *has_rolls = false;
-    else if (phrase->values == 1 && phrase->first->senses & SENSE_OUT && log->last.total == 7)
-        return true; /* "Ann sevened out" */
-    bool ends_hand = phrase->values > 1 && value_total(phrase->last) == 7 && !phrase->stray;
-    if (!*has_rolls || !phrase->named || phrase->values >= FEWEST_IN_HAND || ends_hand ||
-        like_the_rest || (names && !at_top))
+    bool like_the_rest = (census->hands * 2 > census->lines) == (phrase->values >= FEWEST_IN_HAND);
+    bool usual = like_the_rest && census->named * 2 > census->lines && !at_top;
+    *has_rolls = possible > 0 || usual || (!phrase->named && phrase->words == 1);
+    if (!*has_rolls ||
+        (phrase->named ? is_hand(log, phrase, like_the_rest)
+                       : like_the_rest || phrase->values > 1 || value_total(phrase->last) == 7))
         return true;
     return LOG_REFUSE(log,
                       "'%s' may be a roll or a remark; put # before a remark, or take the words "

@@ -66,6 +66,8 @@ static int match_number_and_word(LogToken *at, const LogToken *before) {
     const LogToken *word = at + 1;
     if (has(word, SENSE_CLOCK) && follows(word, 0))
         return explained(at, "a time", 2);
+    if (follows(word, 0) && is_word(word + 1, "m clock") && is_word(word, "a p o"))
+        return explained(at, "a time", 3);
     if (has(word, SENSE_UNIT) && follows(word, GAP_DASH) && word->gap != (GAP_DASH | GAP_SPACE))
         return explained(at, "a count", 2);
     if (at->kind != LOG_NUMBER)
@@ -79,7 +81,8 @@ static int match_number_and_word(LogToken *at, const LogToken *before) {
         return explained(at, "a date or a place", 2);
     if (is_word(word, "h e hard easy") && the_way(at, word, at->first, 2))
         return 2;
-    bool marks = has(word, SENSE_CALL | SENSE_OUTCOME) || is_word(word, "p"); /* "6P" */
+    bool marks = has(word, SENSE_CALL | SENSE_OUTCOME) ||
+                 is_word(word, at->first == 7 ? "o" : "p"); /* "6P" */
     return become(at, marks ? LOG_NUMBER : LOG_ODD, 2);
 }
 
@@ -137,7 +140,9 @@ static int match_two_words(LogToken *at) {
             return become(at, LOG_SPOKEN, 2);
         }
     }
-    if (has(next, SENSE_OUT) && is_word(at, "come coming cash cashed colored coloured went time"))
+    bool past =
+        at->text.length > 5 && span_is((Span){at->text.start + at->text.length - 2, 2}, "ed");
+    if (has(next, SENSE_OUT) && (is_word(at, "come coming cash went time and was") || past))
         return 2;
     if (is_word(next, "midnight") && is_word(at, "at till until before after around past"))
         return explained(at, "a time", 2);
@@ -146,6 +151,10 @@ static int match_two_words(LogToken *at) {
 
 static int match_spoken(LogToken *at) {
     const LogToken *next = at + 1;
+    if (at->text.length == 1 && is_word(at, "s") && is_word(next, "o") && next->gap != GAP_SPACE) {
+        *at = (LogToken){LOG_SPOKEN, 7, .gap = at->gap, .senses = SENSE_OUT, .text = at->text};
+        return 2; /* S/O */
+    }
     bool close = follows(next, GAP_DASH);
     if (close && is_numeral(next) &&
         (is_word(at, "hard easy hardway") || (!next->gap && is_word(at, "h e"))) &&
@@ -175,9 +184,12 @@ static int match_word(LogToken *at, const LogToken *before) {
         return explained(at, "a date", 2);
     if (next->kind != LOG_NUMBER)
         return 0;
-    if (has(at, SENSE_MONTH) && follows(next, GAP_DASH | GAP_DOT) && next->first <= LAST_DAY &&
-        (at[2].kind != LOG_NUMBER || at[2].gap != GAP_SPACE || at[2].first >= FIRST_YEAR))
-        return dated(at, at->first, next->first);
+    if (has(at, SENSE_MONTH) && follows(next, GAP_DASH | GAP_DOT) &&
+        next->first <= LAST_DAY) /* or a name: "May 6 8 7" */
+        return at[2].kind == LOG_NUMBER && at[2].gap == GAP_SPACE && at[2].first < FIRST_YEAR &&
+                       is_total(next->first)
+                   ? become(at, LOG_DOUBT, 2)
+                   : dated(at, at->first, next->first);
     if (next->gap || has(at, SENSE_CALL | SENSE_OUTCOME))
         return 0;
     at->senses = 0; /* "Bob2" and "S2:" are names, where "x2" may be anything */
@@ -248,7 +260,8 @@ static bool speaks_of_bets(const Phrase *phrase) {
                  is_word(at - 2, "threw got")))
         return false;
     while (at++ < phrase->last)
-        if (is_value(at) && !(at->gap & GAP_CELL) && !is_word(at - 1, "the my and"))
+        if (is_value(at) && (value_total(at) == 7 ||
+                             (!bet && !(at->gap & GAP_CELL) && !is_word(at - 1, "the my and"))))
             return false;
     return true;
 }

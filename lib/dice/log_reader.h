@@ -16,7 +16,7 @@
 
 /* What the values in the sample are like. */
 typedef struct {
-    int lines, named, hands, tallied;
+    int lines, named, hands, measured, tallied;
     int numbers, totals, faces, digits; /* bare numbers, and those that each reading allows */
     int numbered_lines, odd_lines, twos, twos_of_faces;
     int pairs, chains, sums;                   /* 3-4; the joints in 6-8-5; the 7 in 3-4 7 */
@@ -98,6 +98,8 @@ Span take_line(Span *text);
 
 /* log_take.c */
 
+/* The 3 of "6 8 7 - 3" or "3 6 8 7", which may be the hand's length; or NULL. */
+const LogToken *hand_length_in(const Phrase *phrase);
 void census_add(Census *census, const Phrase *phrase);
 void census_end_line(Census *census);
 /* Settles what bare numbers are, under this heading. */
@@ -107,6 +109,8 @@ bool log_give(LogReader *log, Roll roll, LogTokenKind kind);
 /* Refuses words that put the values beside them in doubt. log_take does this first. */
 bool log_check_words(LogReader *log, const Phrase *phrase);
 bool log_take(LogReader *log, const Phrase *phrase);
+/* Unless the first rolls were written so, 7.00 is most likely an average at the foot. */
+bool log_allows_decimals(LogReader *log, const LogToken *number);
 bool log_check_total(LogReader *log, int total);
 /* A strict counter may skip no number. */
 bool log_check_counter(LogReader *log, const LogToken *counter, bool strict);

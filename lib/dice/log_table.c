@@ -141,7 +141,9 @@ static int number_in(LogReader *log, int column) {
         return OTHER_VALUE;
     if (phrase.values == 0)
         return NO_VALUE;
-    return phrase.first->kind <= LOG_FACE ? phrase.first->first : OTHER_VALUE;
+    return phrase.first->kind <= LOG_FACE && log_allows_decimals(log, phrase.first)
+               ? phrase.first->first
+               : OTHER_VALUE;
 }
 
 static bool take_cell(LogReader *log, int column, Phrase *phrase) {
@@ -206,7 +208,8 @@ static bool take_total(LogReader *log) {
     if (total == NO_VALUE || (total == 0 && log->in_line == 0))
         return true;
     if (total == OTHER_VALUE && read_cell(log, column, &phrase) && !phrase.named &&
-        may_be_roll(phrase.first) && value_total(phrase.first) == value_total(phrase.last))
+        may_be_roll(phrase.first) && !phrase.first->decimal &&
+        value_total(phrase.first) == value_total(phrase.last))
         total = value_total(phrase.first); /* "7 out" */
     if (!is_total(total))
         return refuse_cell(log, column, "a total from 2 to 12");

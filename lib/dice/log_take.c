@@ -5,10 +5,20 @@
 
 #include <stdio.h>
 
+const LogToken *hand_length_in(const Phrase *phrase) {
+    if (phrase->values < FEWEST_IN_HAND)
+        return NULL;
+    if (phrase->last->first == phrase->values - 1 && phrase->last[-1].first == 7)
+        return phrase->last;
+    return phrase->first->first == phrase->values - 1 && phrase->last->first == 7 ? phrase->first
+                                                                                  : NULL;
+}
+
 void census_add(Census *census, const Phrase *phrase) {
     census->lines += phrase->values > 0;
     census->named += phrase->values > 0 && phrase->named;
     census->hands += phrase->values >= FEWEST_IN_HAND;
+    census->measured += hand_length_in(phrase) != NULL;
     census->tallied += phrase->values == 1 && phrase->token->kind == LOG_COUNTER &&
                        phrase->token->first == census->lines + 1;
     for (const LogToken *at = phrase->first; at && at <= phrase->last; at++) {
@@ -208,6 +218,11 @@ static bool take_pair(LogReader *log, const Phrase *phrase, const LogToken *pair
     return log_give(log, roll_of(pair->first, pair->second), pair->kind);
 }
 
+bool log_allows_decimals(LogReader *log, const LogToken *number) {
+    log->decimals |= number->decimal && log->reading->rolls == (uint64_t)log->in_line;
+    return !number->decimal || log->decimals;
+}
+
 static bool take_bare(LogReader *log, const Phrase *phrase, const LogToken *number) {
     bool summed = log->census.sums > 1 && log->census.sums == log->census.numbers; /* 3-4 7 2-6 8 */
     if (number != phrase->first && (summed || (number->apart && !phrase->first->apart))) {
@@ -216,8 +231,7 @@ static bool take_bare(LogReader *log, const Phrase *phrase, const LogToken *numb
         leave_out(log, number->text, "its total");
         return log_check_total(log, number->first);
     }
-    log->decimals |= number->decimal && log->reading->rolls == (uint64_t)log->in_line;
-    if (number->decimal && !log->decimals) /* most likely an average, at the foot */
+    if (!log_allows_decimals(log, number))
         return log_refuse_doubt(log, number->text);
     return take_number(log, number->first, number->text);
 }
@@ -246,16 +260,21 @@ static bool take_value(LogReader *log, const Phrase *phrase, const LogToken *val
         LOG_SPOKEN);
 }
 
-/* The word that may make the last number no roll, as in "3 beers" and "8 placed"; or NULL. */
+/* The word that may make the last number no roll, as in "3 beers" and "5 on the field", or that may
+ * be one more, as in "9 X"; or NULL. */
 static const LogToken *counted_by(const Phrase *phrase) {
     const int reach = 3;
-    if (!phrase->trailing || phrase->last->kind != LOG_NUMBER)
+    if (!phrase->last || phrase->last->kind != LOG_NUMBER)
         return NULL;
     for (const LogToken *word = phrase->last + 1;
          word <= phrase->last + reach && word->kind == LOG_WORD && word->gap == GAP_SPACE; word++) {
         Span text = word->text;
         bool plural = text.length > 3 && text.start[text.length - 1] == 's' && text.start[0] >= 'a';
-        if (word >= phrase->trailing && (plural || word_place(text, "break table " BETTING_WORDS)))
+        bool unknown = phrase->trailing && word >= phrase->trailing;
+        bool may_end_hand = phrase->last->first != 7 && word_place(text, "x o");
+        if ((unknown && (plural || may_end_hand ||
+                         word_place(text, "break table total count are " BETTING_WORDS))) ||
+            (span_is(text, "on") && word[1].kind == LOG_WORD && span_is(word[1].text, "the")))
             return word;
     }
     return NULL;

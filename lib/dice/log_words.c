@@ -12,8 +12,9 @@ static const struct {
     {SENSE_SPOKEN, "- snakeeyes - - - - - - nina - yoleven midnight"},
     {SENSE_OUT | SENSE_EVERYDAY, "out so"},
     {SENSE_OUT, "pso sevenout sevened"},
-    {SENSE_CALL, "winner loser set off hard easy way hardway natural comeout line away and then "
-                 "the a roll rolled again finally nice wow yes ugh ouch damn oops new front am pm"},
+    {SENSE_CALL,
+     "winner loser set off hard easy way hardway natural comeout line away and then "
+     "the a roll rolled again finally nice wow yes ugh ouch damn oops new front center no am pm"},
     {SENSE_OUTCOME, "win wins won lose loses lost loss w l point pt made hit on pass come field "
                     "established"},
     {SENSE_LABEL, "shooter hand session table game round day night trip turn player page week part "

@@ -20,7 +20,7 @@ static void draw_bars(Svg *svg, const Bars *bars) {
     static const char *const LEGEND[] = {
         [ROLLED] = "Rolled", [EXPECTED] = "Fair dice, with their 95% range"};
     const double half = 0.38;
-    const double widest_count = 1000; /* that fits in a bar on a phone */
+    const double widest_count = bars->count > 6 ? 100 : 10000; /* that fits in a bar on a phone */
     double most = 0;
     for (int i = 0; i < bars->count; i++)
         most = fmax(most, fmax(bars->seen[i], bars->trials * bars->chance[i] + margin(bars, i)));
