@@ -131,9 +131,9 @@ static bool improve(Solver *solver, int from) {
             choice.amount = chips[from] - chips[lost];
             if (choice.amount > choice.offer->most)
                 break;
-            double value = choice.amount < choice.offer->least
-                               ? -1
-                               : try_wager(solver, from, lost, &choice, &enough);
+            bool allowed = choice.amount >= choice.offer->least &&
+                           (lost == 0 || from - lost <= solver->levels.reach);
+            double value = allowed ? try_wager(solver, from, lost, &choice, &enough) : -1;
             if (value > best) {
                 solver->chance[from] = value;
                 solver->choices[from] = choice;
