@@ -42,13 +42,14 @@ static int64_t step_at(const Spacing *spacing, int64_t chips) {
 /* Answers how many there are, or more than `most`. */
 static int list_levels(const Spacing *spacing, int most, int64_t *chips) {
     int count = 0;
-    for (int64_t at = spacing->floor; at < spacing->target && count < most; count++) {
+    int64_t at = spacing->floor;
+    for (; at < spacing->target && count < most; count++) {
         int64_t step = step_at(spacing, at);
         chips[count] = at;
         at = round_down_to(at, step) + step;
     }
     chips[count] = spacing->target;
-    return count + 1 + (chips[count - 1] + spacing->widest < spacing->target || count == most);
+    return count + 1 + (at < spacing->target);
 }
 
 bool levels_choose(const BestTask *task, Levels *levels, Fault *fault) {
@@ -160,7 +161,7 @@ bool levels_solve(const Levels *levels, const Branches *branches, double *chance
         }
         *work += eliminate(rows, i);
     }
-    for (int i = end - 1; cells && i > 0; i--) {
+    for (int i = end - 1; cells && i > 0 && rows[i].to; i--) {
         double sum = rows[i].wins;
         for (int j = i + 1; j <= rows[i].last; j++)
             sum += rows[i].to[j - rows[i].first] * chance[j];

@@ -289,7 +289,7 @@ bool phrase_read(LogTokens *tokens, Span text, bool dates, Phrase *phrase) {
     phrase->token = tokens->token;
     phrase->count = tokens->count;
     sum_up(phrase);
-    const char *pattern = phrase->words && phrase->values ? pattern_of_whole(phrase) : NULL;
+    const char *pattern = phrase->words && phrase->first ? pattern_of_whole(phrase) : NULL;
     if (pattern) {
         for (LogToken *at = phrase->token; at <= phrase->last; at++)
             if (is_value(at))

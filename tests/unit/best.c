@@ -168,7 +168,7 @@ TEST(no_policy_does_better_on_a_tiny_task) {
 
 static double exact_chance(const BestTask *task, const Text *text) {
     Fault fault;
-    Result result;
+    Result result = {0};
     Strategy *strategy = strategy_read(text_span(text), &fault);
     Scenario scenario = {
         strategy, task->house, {.bankroll = task->bankroll, .goal = task->goal}, NULL};
