@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.21)
 project(craps VERSION 1.1.0 LANGUAGES C
-        DESCRIPTION "Craps in the terminal: games, a casino table and a strategy lab")
+        DESCRIPTION "Craps for play money: games, a casino table and a strategy lab")
 
 option(CRAPS_TESTS "Build the tests, the example and the benchmark" OFF)
 option(CRAPS_FUZZ "Build the libFuzzer targets; needs clang and CRAPS_TESTS" OFF)
@@ -24,8 +24,7 @@ endif()
 include(GNUInstallDirs)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-pkg_check_modules(APP_LIBRARIES REQUIRED IMPORTED_TARGET gmp jansson libedit ncursesw sqlite3)
-find_library(CSV_LIBRARY csv REQUIRED)
+pkg_check_modules(APP_LIBRARIES REQUIRED IMPORTED_TARGET gmp libedit ncursesw sqlite3)
 
 include(cmake/Shipped.cmake)
 embed_shipped(strategies craps SHIPPED_STRATEGIES)
@@ -54,7 +53,7 @@ list(REMOVE_ITEM app_sources ${PROJECT_SOURCE_DIR}/app/main.c)
 add_library(craps_app STATIC ${app_sources})
 target_include_directories(craps_app PUBLIC app)
 target_compile_definitions(craps_app PUBLIC CRAPS_VERSION="${PROJECT_VERSION}")
-target_link_libraries(craps_app PUBLIC craps_core PkgConfig::APP_LIBRARIES ${CSV_LIBRARY})
+target_link_libraries(craps_app PUBLIC craps_core PkgConfig::APP_LIBRARIES)
 
 add_executable(craps app/main.c)
 target_link_libraries(craps PRIVATE craps_app)

@@ -9,10 +9,8 @@ play  libc6-dev              has_header stdio.h
 play  cmake                  has_program cmake
 play  ninja-build            has_program ninja
 play  pkg-config             has_program pkg-config
-play  libcsv-dev             has_header csv.h
 play  libedit-dev            has_library libedit
 play  libgmp-dev             has_library gmp
-play  libjansson-dev         has_library jansson
 play  libncurses-dev         has_library ncursesw
 play  libsqlite3-dev         has_library sqlite3
 web   clang                  has_program clang
@@ -26,6 +24,7 @@ web   wasi-libc              has_wasm_header wasi/api.h
 test  chromium               has_program chromium
 test  fonts-dejavu-core      has_font DejaVu
 test  libcmocka-dev          has_library cmocka
+test  libjansson-dev         has_library jansson
 test  fish                   has_program fish
 test  libxml2-utils          has_program xmllint
 test  scdoc                  has_program scdoc

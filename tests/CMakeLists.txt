@@ -1,11 +1,11 @@
-pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+pkg_check_modules(TEST_LIBRARIES REQUIRED IMPORTED_TARGET cmocka jansson)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PUBLIC CRAPS_PROGRAM="$<TARGET_FILE:craps>"
                                                CRAPS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC craps_app PkgConfig::CMOCKA)
+target_link_libraries(test_support PUBLIC craps_app PkgConfig::TEST_LIBRARIES)
 if(CMAKE_C_FLAGS MATCHES "-fsanitize=")
   target_compile_definitions(test_support PUBLIC CRAPS_SANITIZED)
 endif()

@@ -1,15 +1,10 @@
 // The page's WebAssembly against the terminal's program, which CRAPS names: the same commands and
 // questions must give the same answers.
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { transformWithEsbuild } from "vite";
+import { Library, module, Refusal } from "./support/library.js";
 import { terminal } from "./support/terminal.js";
 
-const read = (path) => readFile(new URL(path, import.meta.url));
-const { code } = await transformWithEsbuild(`${await read("../src/engine/library.ts")}`, "a.ts");
-const { Library, Refusal } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
-const module = await WebAssembly.compile(await read("../../build/wasm/craps.wasm"));
 const library = await Library.start(module);
 
 const flags = (options) => options.map((option) => `--${option}`);
