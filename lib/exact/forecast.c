@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#define FINISHING 1.25      /* times the work of the rolls: for playing out, and for short racks */
 #define MOST_HAVE_LEFT 0.25 /* of the players are still playing */
 enum { FIRST_GUESS = 16, FIRST_SAMPLING = 1024, ABSORB_GAIN = 20, LATE_ROLL = 20 };
 
@@ -61,7 +62,7 @@ bool forecast_check(Forecast *forecast, const Space *space, const Vector *vector
     double to_come = per_roll * (double)(forecast->horizon - rolls);
     bool is_known =
         !forecast->may_absorb && (playing < MOST_HAVE_LEFT || forecast->horizon == bound);
-    work->expected = is_known ? work_done(work) + to_come : 0;
+    work->expected = is_known ? FINISHING * (work_done(work) + to_come) : 0;
     /* The guess is halved, to be sure. */
     to_come /= forecast->may_absorb ? 2 * ABSORB_GAIN : 2;
     return work_done(work) + to_come <= work->allowed || work_too_slow(work);

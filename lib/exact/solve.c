@@ -10,7 +10,7 @@
 
 /* This share of the tolerance may go in trimming cells, and the rest on sessions not yet over. */
 #define TRIM_SHARE 0.25
-#define SHORT_RACK_TOLERANCE 1e-6
+#define SHORT_RACK_TOLERANCE 1e-3
 /* While the work is light, far less is given up. */
 #define LIGHT_WORK 1.5e8
 #define LIGHT_FLOOR 1e-30

@@ -39,7 +39,8 @@ bool work_report(Work *work) {
     double done = work_done(work);
     uint64_t more = (uint64_t)(work->arithmetic - work->metered);
     work->metered = work->arithmetic;
-    work->meter.done = done < work->expected ? done / work->expected : -1;
+    /* What is left of a guess that is nearly used up says nothing. */
+    work->meter.done = done < 0.9 * work->expected ? done / work->expected : -1;
     if (!meter_add(&work->meter, more))
         return REFUSE_STOPPED(&work->machine->fault) || work_failed(work);
     return done <= work->allowed || work_too_slow(work);
