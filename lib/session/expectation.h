@@ -24,6 +24,7 @@ Expectation *expectation_new(const House *house, const Bias *bias);
 /* What one kind of bet does in a session. */
 typedef struct {
     double wagered, mean, expected;
+    double expected_se; /* in a result of the simulator */
 } BetResult;
 
 /* The two halves of what a roll counts for: add the first, and take away the second. Each does

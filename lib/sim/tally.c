@@ -89,7 +89,7 @@ void tally_add_kinds(Tally *tally, const BetResult *by_kind) {
     for (int kind = 0; kind < KIND_COUNT; kind++) {
         tally->by_kind[kind].wagered += (Wide)by_kind[kind].wagered;
         tally->by_kind[kind].profit += (Wide)by_kind[kind].mean;
-        tally->by_kind[kind].expected += in_units(by_kind[kind].expected);
+        add_moments(&tally->by_kind[kind].expected, in_units(by_kind[kind].expected));
     }
 }
 
@@ -118,7 +118,7 @@ void tally_merge(Tally *into, Tally *from) {
     for (int kind = 0; kind < KIND_COUNT; kind++) {
         into->by_kind[kind].wagered += from->by_kind[kind].wagered;
         into->by_kind[kind].profit += from->by_kind[kind].profit;
-        into->by_kind[kind].expected += from->by_kind[kind].expected;
+        merge_moments(&into->by_kind[kind].expected, &from->by_kind[kind].expected);
     }
     note_extremes(into, from->best, from->worst);
     histogram_merge(&into->wins, &from->wins);
@@ -166,7 +166,8 @@ bool tally_result(const Tally *tally, Result *result) {
     for (int kind = 0; kind < KIND_COUNT; kind++)
         result->by_bet[kind] = (BetResult){
             (double)tally->by_kind[kind].wagered / n, (double)tally->by_kind[kind].profit / n,
-            (double)tally->by_kind[kind].expected / n / UNITS_PER_CENT};
+            (double)tally->by_kind[kind].expected.sum / n / UNITS_PER_CENT,
+            deviation(&tally->by_kind[kind].expected, count) / sqrt(n) / UNITS_PER_CENT};
     result->at_risk = (double)(tally->rolls - tally->idle_rolls) / fmax((double)tally->rolls, 1);
     result->p_short = (double)tally->short_racks / n;
     result->p_ahead = (double)tally->ahead / n;

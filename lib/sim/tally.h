@@ -29,7 +29,8 @@ typedef struct {
     Histogram wins, losses, dips; /* in chips */
     Histogram lengths, broke_lengths;
     struct {
-        Wide wagered, profit, expected;
+        Wide wagered, profit;
+        Moments expected;
     } by_kind[KIND_COUNT];
 } Tally;
 

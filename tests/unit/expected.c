@@ -62,6 +62,18 @@ TEST(bets_that_rest_are_not_at_risk) {
     assert_near(sampled_text("field 5", 20, NULL).at_risk, 1, 0);
 }
 
+/* The field's expectation never varies, so the whole margin is the line bet's. */
+TEST(each_kind_has_its_own_margin) {
+    Strategy *strategy = strategy_of("pass 10; field 5");
+    Scenario scenario = {strategy, house_default(), {.bankroll = 5000 * DOLLAR, .rolls = 30}, NULL};
+    Result result = sampled(&scenario, 1, 500, true);
+    assert_true(result.expected_se > 0);
+    assert_near(result.by_bet[BET_PASS].expected_se, result.expected_se, 1e-9);
+    assert_near(result.by_bet[BET_FIELD].expected_se, 0, 0);
+    result_free(&result);
+    strategy_free(strategy);
+}
+
 static void check_kinds_add_up(const Result *result) {
     BetResult sum = {0};
     for (int kind = 0; kind < KIND_COUNT; kind++) {
@@ -131,6 +143,7 @@ int main(void) {
         cmocka_unit_test(a_line_bet_that_is_played_out_costs_its_edge),
         cmocka_unit_test(most_of_the_variance_goes),
         cmocka_unit_test(bets_that_rest_are_not_at_risk),
+        cmocka_unit_test(each_kind_has_its_own_margin),
         cmocka_unit_test(it_agrees_with_the_solver_and_its_interval_covers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
