@@ -1,10 +1,10 @@
 // Measures the built page against its budgets: its size, the time to a first bet, and a tap.
 import { readFileSync } from "node:fs";
-import { cpus } from "node:os";
+import { cpus, loadavg } from "node:os";
 import { gzipSync } from "node:zlib";
 import { DIST, launch, serve, SIZES } from "../tests/support/browser.js";
 
-const OPENINGS = 7;
+const OPENINGS = 5;
 const TAPS = 25;
 
 const median = (times) => times.sort((a, b) => a - b)[times.length >> 1];
@@ -33,8 +33,15 @@ async function openPage(browser, url, slowdown) {
   await page.addInitScript(addProbes);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  await devtools.send("Performance.enable");
   await page.goto(url);
-  return [page, await page.evaluate(() => window.firstBet)];
+  return { page, devtools, opened: await page.evaluate(() => window.firstBet) };
+}
+
+/** The milliseconds of processor time that the page's thread has used, which other load leaves alone. */
+async function threadTime(devtools) {
+  const { metrics } = await devtools.send("Performance.getMetrics");
+  return metrics.find(({ name }) => name === "ThreadTime").value * 1000;
 }
 
 function report(what, measured, budget, unit) {
@@ -44,25 +51,35 @@ function report(what, measured, budget, unit) {
 
 const [browser, site] = await Promise.all([launch(), serve()]);
 try {
-  console.log(`${cpus()[0].model}, Chromium ${browser.version()}; medians`);
+  console.log(
+    `${cpus()[0].model}, Chromium ${browser.version()}; load ${loadavg()[0].toFixed(1)}; medians`,
+  );
   const size = gzipSync(readFileSync(`${DIST}/index.html`)).length;
   report("index.html, gzipped", size / 1000, 600, "KB");
 
   const openings = [];
   for (let i = 0; i < OPENINGS; i++) {
-    const [page, time] = await openPage(browser, site.url, 4);
-    openings.push(time);
+    const { page, opened } = await openPage(browser, site.url, 4);
+    openings.push(opened);
     await page.close();
   }
   report("Opening to the first bet, processor slowed 4 times", median(openings), 1500, "ms");
 
-  const [page] = await openPage(browser, site.url, 1);
+  const { page, devtools } = await openPage(browser, site.url, 1);
+  const opening = await threadTime(devtools);
+  report("  its thread's processor time unslowed, times 4", opening * 4, 1500, "ms");
   const taps = [];
   for (let i = 0; i < TAPS; i++) {
     await page.waitForTimeout(200);
     taps.push(await page.evaluate(async () => -performance.now() + (await window.tap())));
   }
   report("A tap to its chip, stored and drawn", median(taps), 50, "ms");
+  report(
+    "  its thread's processor time, mean",
+    ((await threadTime(devtools)) - opening) / TAPS,
+    50,
+    "ms",
+  );
 } finally {
   site.close();
   await browser.close();

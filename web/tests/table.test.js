@@ -125,6 +125,10 @@ test("a link plays a strategy on given dice, and the chips become a strategy", a
   const text = encodeURIComponent("param unit = 5\npass unit");
   const page = await open(`#/table?strategy-text=${text}&param=unit%3D20&dice=34+56`);
   await rackIs(page, "$540");
+  await page
+    .getByRole("region", { name: "Autopilot" })
+    .getByText(/dice ran out/)
+    .waitFor();
   await page.goto(page.url().replace(/#.*/, "#/table?seed=1"));
   await rackIs(page, "$500");
   await tap(page, "Place 6");

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { tellFault } from "../shell/notices";
 import { useWatched } from "../shell/watched";
 import { Icon } from "./art";
-import { fast } from "./autopilot";
+import { fast, stopped } from "./autopilot";
 import { amend, discardGame, type Shown } from "./game/session";
 import type { Lesson, TableView } from "./game/views";
 import { counted } from "./money";
@@ -35,17 +35,17 @@ function LessonCard({ id, lesson }: { id: string; lesson: Lesson }): JSX.Element
   );
 }
 
-function Autopilot({ name }: { name: string }): JSX.Element {
+function Autopilot({ table }: { table: TableView }): JSX.Element {
   const on = useWatched(running);
   const quick = useWatched(fast);
+  const stop = useWatched(stopped);
+  const why = stop?.table === table && stop.why;
   return (
     <section class="table-guide" aria-label="Autopilot">
       <button class="table-hint" onClick={() => (sheet.value = "strategy")}>
-        <span>
-          Autopilot: <b>{name}</b>
-        </span>
+        <span aria-live="polite">{why || `Autopilot: ${table.autopilot?.name}`}</span>
       </button>
-      {on ? (
+      {why ? null : on ? (
         <button class="button" aria-pressed={quick} onClick={() => (fast.value = !quick)}>
           Fast
         </button>
@@ -54,9 +54,11 @@ function Autopilot({ name }: { name: string }): JSX.Element {
           Step
         </button>
       )}
-      <button class="button primary" onClick={() => (running.value = !on)}>
-        {on ? "Pause" : "Play"}
-      </button>
+      {!why && (
+        <button class="button primary" onClick={() => (running.value = !on)}>
+          {on ? "Pause" : "Play"}
+        </button>
+      )}
     </section>
   );
 }
@@ -114,6 +116,6 @@ export function Guide({ now: { table, id } }: { now: Shown }): JSX.Element {
   const { lesson, autopilot, rehearsal } = table;
   if (lesson) return <LessonCard id={id} lesson={lesson} />;
   if (rehearsal?.held.length) return <Slips {...rehearsal} />;
-  if (autopilot?.on) return <Autopilot name={autopilot.name} />;
+  if (autopilot?.on) return <Autopilot table={table} />;
   return <Hint table={table} />;
 }

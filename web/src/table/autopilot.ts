@@ -1,11 +1,14 @@
 // Steps the autopilot by itself while it runs, at a pace that can be watched.
 import { useEffect } from "preact/hooks";
-import { tell, tellFault } from "../shell/notices";
+import { tellFault } from "../shell/notices";
 import { useWatched, Watched } from "../shell/watched";
-import { send } from "./game/session";
+import { send, shown } from "./game/session";
+import type { TableView } from "./game/views";
 import { running, sentence, sheet } from "./moves";
 
 export const fast = new Watched(false);
+/** Why the autopilot stopped by itself, and at which table. */
+export const stopped = new Watched<{ why: string; table?: TableView } | undefined>(undefined);
 
 export function useAutopilot(): void {
   const waiting = useWatched(sheet) !== undefined;
@@ -16,7 +19,8 @@ export function useAutopilot(): void {
     let timer: ReturnType<typeof setTimeout> | undefined;
     const step = async (): Promise<void> => {
       const reply = await send((table) => (table.autopilot?.on ? "step" : null)).catch(tellFault);
-      if (reply && !reply.ok) tell(sentence(reply.error ?? ""));
+      if (reply && !reply.ok)
+        stopped.value = { why: sentence(reply.error ?? ""), table: shown.value?.table };
       if (!reply?.ok || document.hidden) running.value = false;
       else if (timer) timer = setTimeout(() => void step(), pause);
     };

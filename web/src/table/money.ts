@@ -1,15 +1,11 @@
 // Dollars as the page writes them.
 
-const whole = new Intl.NumberFormat("en-US", { maximumFractionDigits: 0 });
-const cents = new Intl.NumberFormat("en-US", {
-  minimumFractionDigits: 2,
-  maximumFractionDigits: 2,
-});
-const short = new Intl.NumberFormat("en-US", { notation: "compact", maximumFractionDigits: 1 });
-
-function digits(dollars: number): string {
-  const size = Math.abs(dollars);
-  return (Math.round(size * 100) % 100 ? cents : whole).format(size);
+// Not Intl.NumberFormat, which is slow to start on a phone.
+function digits(amount: number): string {
+  return Math.abs(amount)
+    .toFixed(2)
+    .replace(/\B(?=(\d{3})+\.)/g, ",")
+    .replace(/\.00$/, "");
 }
 
 export function money(dollars: number): string {
@@ -28,9 +24,9 @@ export function toneOf(dollars: number): string {
 /** Short enough for the face of a chip. */
 export function chipText(dollars: number): string {
   if (dollars < 1) return `${Math.round(dollars * 100)}¢`;
-  return dollars % 1000 ? digits(dollars).replaceAll(",", "") : short.format(dollars);
+  return dollars % 1000 ? digits(dollars).replaceAll(",", "") : `${dollars / 1000}K`;
 }
 
 export function counted(count: number, noun: string): string {
-  return `${whole.format(count)} ${noun}${count === 1 ? "" : "s"}`;
+  return `${digits(count)} ${noun}${count === 1 ? "" : "s"}`;
 }

@@ -25,9 +25,16 @@ function useNewcomer({ table }: Shown): boolean {
 function callsOf({ table, reply, rolled }: Shown): string[] {
   const said = reply?.calls.length ? reply : rolled;
   const mine = said?.calls.filter(({ player }) => !player || player === table.player) ?? [];
-  const texts = mine.map(({ text }) => text);
-  const puck = said === rolled && texts.length && table.last?.events.find(({ bet }) => !bet)?.text;
-  return puck ? [...puck.split("; "), ...texts.slice(1).filter((text) => text !== puck)] : texts;
+  // What strategies bet just before a roll is plain from their chips.
+  const start = Math.max(
+    0,
+    mine.findIndex(({ tone }) => tone === "roll"),
+  );
+  const texts = mine.slice(start).map(({ text }) => text);
+  const puck = said && said === rolled && table.last?.events.find(({ bet }) => !bet)?.text;
+  if (!puck) return texts;
+  const others = texts.filter((text) => text !== puck);
+  return [...puck.split("; "), ...others.slice(others.length > 1 ? 1 : 0)];
 }
 
 function Words({ now }: { now: Shown }): JSX.Element {

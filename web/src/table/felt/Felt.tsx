@@ -49,7 +49,7 @@ function Field({ pays }: { pays: string }): JSX.Element {
     </span>
   );
   return (
-    <Spot bet="field" class="felt-field">
+    <Spot bet="field" class="felt-field" shares={[]}>
       {ringed(2, two)}
       <span class="felt-field-name">
         <span>3·4·9·10·11</span>
@@ -145,7 +145,7 @@ export function Felt({ now }: { now: Shown }): JSX.Element {
           >
             <b>Pass line</b>
           </div>
-          <Spot bet="pass" class="felt-pass">
+          <Spot bet="pass" class="felt-pass" shares={[]}>
             <b>Pass line</b>
           </Spot>
           <Spot bet="odds pass" class="felt-odds">
@@ -161,7 +161,7 @@ export function Felt({ now }: { now: Shown }): JSX.Element {
             </Spot>
           ) : null}
           <Field pays={house.rules.field ?? ""} />
-          <Spot bet="come" class="felt-come">
+          <Spot bet="come" class="felt-come" shares={[]}>
             <b>Come</b>
           </Spot>
           <Spot bet="dontcome" class="felt-dont-come">

@@ -103,7 +103,10 @@ function spokenName(spot: SpotView): string {
   return spot.title + state + tap;
 }
 
-/** Nothing, where the house lacks the bet. `shares` names other bets whose chips stand here. */
+/**
+ * `shares` names other bets whose chips stand here. Where the house lacks the bet, a spot with
+ * `shares` is an empty box, and one without is nothing.
+ */
 export function Spot(props: {
   bet: string;
   class?: string;

@@ -73,6 +73,7 @@ export function BetActions(props: {
 }): JSX.Element {
   const { spot, table, onDone } = props;
   const [advice, setAdvice] = useState("");
+  const cheaper = table.coach.cheaper.find(({ bet }) => bet === spot.bet);
   useEffect(() => {
     const options = [`bet=${spot.bet}`, `player=${table.player}`, `chip=${table.chip}`];
     consult((game) => game.view<{ text: string }>("bet", options).text).then(setAdvice, tellFault);
@@ -112,6 +113,11 @@ export function BetActions(props: {
         )}
       </div>
       <small>{advice}</small>
+      {cheaper && (
+        <button class="button" onClick={sends(cheaper.command, onDone)}>
+          Switch to the cheaper bet
+        </button>
+      )}
     </section>
   );
 }

@@ -10,7 +10,9 @@ import { counted, signed, toneOf } from "../money";
 import { closeSheet, sheet } from "../moves";
 import { submits, useLoaded } from "./forms";
 
-const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+function when(time: number): string {
+  return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+}
 
 export function Games({ now }: { now: Shown }): JSX.Element {
   const [games, reload] = useLoaded(listGames, now.about);
@@ -45,10 +47,10 @@ export function Games({ now }: { now: Shown }): JSX.Element {
         </Field>
         <button class="button">Rename</button>
       </form>
-      <div class="row">
-        <button class="button primary" onClick={() => (sheet.value = "house")}>
-          New game
-        </button>
+      <button class="button primary" onClick={() => (sheet.value = "house")}>
+        New game
+      </button>
+      <div class="grid">
         <button class="button" onClick={save}>
           Save to a file
         </button>
@@ -65,7 +67,7 @@ export function Games({ now }: { now: Shown }): JSX.Element {
               {title} <span class={toneOf(profit)}>{signed(profit)}</span>
             </b>
             <small>
-              {id === now.id ? "Open now" : when.format(played)} · {counted(rolls, "roll")}
+              {id === now.id ? "Open now" : when(played)} · {counted(rolls, "roll")}
               {players > 1 && ` · ${counted(players, "player")}`}
             </small>
           </button>

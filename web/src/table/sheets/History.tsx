@@ -56,7 +56,7 @@ function Course({ wealths, bought }: { wealths: number[]; bought: number }): JSX
         <polyline points={points.join(" ")} />
       </svg>
       <figcaption>
-        <small>Your money over the last {wealths.length} rolls. The dashed line is even.</small>
+        <small>Rack and bets over the last {wealths.length} rolls. The dashed line is even.</small>
       </figcaption>
     </figure>
   );
@@ -106,6 +106,7 @@ export function History({ now: { table } }: { now: Shown }): JSX.Element | null 
   const [summary] = useLoaded(() => consult((game) => game.view<Summary>("summary")), table.move);
   if (!summary) return null;
   const { players, payments } = summary;
+  const wealths = table.recent.map(({ wealth }) => wealth);
   const player = players.filter(({ name }) => name === table.player).at(-1);
   return (
     <>
@@ -137,9 +138,7 @@ export function History({ now: { table } }: { now: Shown }): JSX.Element | null 
         </>
       )}
       {player && <Standing player={player} />}
-      {player && table.recent.length > 2 && (
-        <Course wealths={table.recent.map(({ wealth }) => wealth)} bought={player.bought} />
-      )}
+      {player && new Set(wealths).size > 1 && <Course wealths={wealths} bought={player.bought} />}
       {player && player.bets.length > 0 && (
         <Ledger
           head={["Bet", "Won", "Lost", "Result"]}
