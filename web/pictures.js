@@ -23,6 +23,7 @@ try {
   await page.goto(site.url + GAME);
   await say(page, ...HAND);
   await page.evaluate(() => document.activeElement.blur());
+  await page.mouse.move(0, 0);
   // The cloth's shading would show as bands in 256 colours.
   await page.addStyleTag({ content: ".felt-cloth { background: #11653f !important }" });
   const shots = [];

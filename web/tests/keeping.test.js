@@ -151,3 +151,21 @@ test("a game goes to a file and back, a damaged file changes nothing, and rolls 
   await other.reload();
   await rackIs(other, "$495");
 });
+
+// Never edit the fixture or the link: they stand for what users already have.
+test("storage and links of format 1 open whole", async () => {
+  const records = await readFile(new URL("fixtures/storage-1.json", import.meta.url), "utf8");
+  const page = await open("", {
+    init: `if (location.host) indexedDB.open("craps", 1).onupgradeneeded = ({ target }) => {
+      const store = target.result.createObjectStore("records");
+      for (const [key, record] of Object.entries(${records})) store.put(record, key);
+    }`,
+  });
+  await rackIs(page, "$495");
+  await tap(page, "Bets", "Layouts");
+  await page.getByRole("button", { name: /^Six and eight/ }).click();
+  await tap(page, "Roll");
+  await rackIs(page, "$481"); // $24 placed, and the line's $10 back
+  await page.evaluate(() => (location.hash = "#/table?check=w24486&bankroll=900&dice=3-4"));
+  await rackIs(page, "$900");
+});

@@ -1,5 +1,6 @@
 // Serves the built page on localhost and opens it in the system's Chromium.
 import assert from "node:assert/strict";
+import { execSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
@@ -43,7 +44,8 @@ export async function serve({ path = "/", edit = (name, bytes) => bytes } = {}) 
 }
 
 export function launch() {
-  return chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+  const onPath = () => execSync("command -v chromium", { encoding: "utf8" }).trim();
+  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath() });
 }
 
 /**

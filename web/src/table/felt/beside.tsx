@@ -115,7 +115,7 @@ export function BetActions(props: {
       <small>{advice}</small>
       {cheaper && (
         <button class="button" onClick={sends(cheaper.command, onDone)}>
-          Switch to the cheaper bet
+          <small>Switch: {cheaper.text}</small>
         </button>
       )}
     </section>
