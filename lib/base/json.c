@@ -6,21 +6,29 @@
 #include <math.h>
 #include <string.h>
 
+static bool is_plain(char c) { return c >= ' ' && c < 0x7F && c != '"' && c != '\\'; }
+
+static void put_escaped(Text *out, unsigned code) {
+    if (code == NOT_UTF8)
+        text_add(out, "?");
+    else if (code == '"' || code == '\\' || code == '\n')
+        text_add(out, "\\%c", code == '\n' ? 'n' : (char)code);
+    else if (code <= 0xFFFF)
+        text_add(out, "\\u%04X", code);
+    else
+        text_add(out, "\\u%04X\\u%04X", 0xD7C0 + (code >> 10), 0xDC00 + (code & 0x3FF));
+}
+
 static void put_quoted(Text *out, Span span) {
     text_add_span(out, span_of("\""));
     while (span.length > 0) {
-        Character next = utf8_take(&span);
-        unsigned code = next.code;
-        if (code == NOT_UTF8)
-            text_add(out, "?");
-        else if (code == '"' || code == '\\' || code == '\n')
-            text_add(out, "\\%c", code == '\n' ? 'n' : (char)code);
-        else if (code >= ' ' && code < 0x7F)
-            text_add_span(out, next.bytes);
-        else if (code <= 0xFFFF)
-            text_add(out, "\\u%04X", code);
-        else
-            text_add(out, "\\u%04X\\u%04X", 0xD7C0 + (code >> 10), 0xDC00 + (code & 0x3FF));
+        size_t plain = 0;
+        while (plain < span.length && is_plain(span.start[plain]))
+            plain++;
+        text_add_span(out, (Span){span.start, plain});
+        span = (Span){span.start + plain, span.length - plain};
+        if (span.length > 0)
+            put_escaped(out, utf8_take(&span).code);
     }
     text_add_span(out, span_of("\""));
 }

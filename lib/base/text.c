@@ -21,14 +21,19 @@ void text_add(Text *text, const char *format, ...) {
 }
 
 void text_add_list(Text *text, const char *format, va_list values) {
+    char brief[128]; /* most pieces fit, and so are formatted only once */
     va_list copy;
     va_copy(copy, values);
-    int length = vsnprintf(NULL, 0, format, copy);
+    int length = vsnprintf(brief, sizeof brief, format, copy);
     va_end(copy);
     text->failed |= length < 0;
-    if (make_room(text, (size_t)length))
-        text->length +=
-            (size_t)vsnprintf(text->chars + text->length, (size_t)length + 1, format, values);
+    if (!make_room(text, (size_t)length))
+        return;
+    if ((size_t)length < sizeof brief)
+        memcpy(text->chars + text->length, brief, (size_t)length + 1);
+    else
+        vsnprintf(text->chars + text->length, (size_t)length + 1, format, values);
+    text->length += (size_t)length;
 }
 
 void text_add_span(Text *text, Span span) {

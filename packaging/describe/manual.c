@@ -33,8 +33,9 @@ static void put_command(const Command *command) {
     printf("## craps %s %s\n\n", command->name, command->operands);
     put_lines(command->about, false);
     for (const OptionId *id = command->options; *id != OPT_END; id++)
-        printf("%s*%s*%s", id == command->options ? "\nOptions: " : "", OPTIONS[*id].name,
-               id[1] == OPT_END ? ".\n" : ", ");
+        if (*id != OPT_MORE)
+            printf("%s*%s*%s", id == command->options ? "\nOptions: " : "", OPTIONS[*id].name,
+                   id[1] == OPT_END ? ".\n" : ", ");
     put_lines(command->examples, true);
 }
 

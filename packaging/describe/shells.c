@@ -28,7 +28,8 @@ void describe_for_bash(void) {
         bash_case(COMMANDS[i]->name, offer_for_operands(COMMANDS[i]));
         printf("    %s/options) _craps_offer nofiles --help", COMMANDS[i]->name);
         for (const OptionId *id = COMMANDS[i]->options; *id != OPT_END; id++)
-            printf(" %s", OPTIONS[*id].name);
+            if (*id != OPT_MORE)
+                printf(" %s", OPTIONS[*id].name);
         printf(" ;;\n");
     }
     for (OptionId id = OPT_HELP; id < OPTION_COUNT; id++)
@@ -60,7 +61,8 @@ void describe_for_zsh(void) {
         printf("')\nif [[ $command == %s ]]; then\n    specs=(\n", command->name);
         zsh_option(OPT_HELP);
         for (const OptionId *id = command->options; *id != OPT_END; id++)
-            zsh_option(*id);
+            if (*id != OPT_MORE)
+                zsh_option(*id);
         if (command->most_operands != 0) {
             printf("        '%s", command->most_operands == ANY_OPERANDS ? "*" : "1");
             zsh_action("operand", offer_for_operands(command));
@@ -104,6 +106,7 @@ void describe_for_fish(void) {
         printf("\n");
         fish_option(command, OPT_HELP);
         for (const OptionId *id = command->options; *id != OPT_END; id++)
-            fish_option(command, *id);
+            if (*id != OPT_MORE)
+                fish_option(command, *id);
     }
 }

@@ -35,6 +35,10 @@ static const char *const USES[] = {
     "craps dice rolls.txt --json",
     "craps strategies molly",
     "craps houses strip",
+    "yes look | craps learn",
+    "yes 1 | craps drill",
+    "craps plan pass --bankroll 300 --hours 0.2",
+    "craps best --bankroll 10 --goal 10 --bets pass",
 };
 
 static int prepare(void **state) {
@@ -58,7 +62,7 @@ TEST(every_command_is_tried) {
         int use = 0;
         while (use < COUNT_OF(USES) && !strstr(USES[use], call.text))
             use++;
-        if (use == COUNT_OF(USES))
+        if (use == COUNT_OF(USES) && COMMANDS[i] != &WEB_COMMAND) /* scripted/web_command.sh */
             fail_msg("USES lacks %s", call.text);
     }
 }
@@ -196,10 +200,14 @@ TEST(control_codes_on_a_command_line_do_not_reach_the_terminal) {
     }
 }
 
-/* An operand that lets the command get as far as its options. */
+/* Words that let the command get as far as its options, and then finish soon. */
 static const char *operand_for(const Command *command) {
     if (command == &SIM_COMMAND || command == &EXACT_COMMAND)
         return "idle.craps";
+    if (command == &PLAN_COMMAND)
+        return "pass --bankroll 300 --hours 0.2";
+    if (command == &BEST_COMMAND)
+        return "--bankroll 10 --goal 10 --bets pass";
     return command == &DICE_COMMAND ? "rolls.txt" : "";
 }
 

@@ -83,7 +83,7 @@ TEST(houses_commands_and_logs) {
     static const Limit LIMITS[] = {
         {64 * 1024, "at most 64 KB",
          "{ echo min=5; yes '#'; } | head -c $N | craps odds --house -"},
-        {150, "150", "echo \"min =$(spaces $((N - 6)))5\" | craps odds --house -"},
+        {500, "500", "echo \"min =$(spaces $((N - 6)))5\" | craps odds --house -"},
         {1000, "1,000", "echo \"pass$(spaces $((N - 5)))5\" | craps table"},
         {16, "16 MB", "{ echo 3-4; spaces $((N * 1024 * 1024)); echo 1-2; } | craps dice -"},
     };

@@ -15,6 +15,7 @@ said=$("$craps" web 2>&1) || status=$?
 : >"$page"
 [[ $("$craps" web 2>"$prefix/said") == "$page" ]]
 grep -q '^Open this file' "$prefix/said"
+[[ $("$craps" web 2>&1 >/dev/full) == *'cannot write the output'* ]]
 
 mkfifo "$prefix/opened"
 printf '#!/bin/sh\necho "$*" >"%s"\n' "$prefix/opened" >"$prefix/tools/xdg-open"

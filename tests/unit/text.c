@@ -10,6 +10,11 @@ TEST(text_grows_and_loses_nothing) {
         text_add(&text, "%05d", i);
     assert_int_equal(text.length, 50000);
     assert_string_equal(text_chars(&text) + 49990, "0999809999");
+    for (int width = 120; width < 140; width++) {
+        text_cut(&text, 7);
+        text_add(&text, "%*s", width, "end");
+        assert_string_equal(text_chars(&text) + 7 + width - 3, "end");
+    }
     text_cut(&text, 7);
     assert_string_equal(text_chars(&text), "0000000");
     text_free(&text);
