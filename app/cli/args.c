@@ -5,14 +5,6 @@
 
 #include <string.h>
 
-/* For what players try that is not a misspelling. */
-static bool advise(Span name, Fault *fault) {
-    Span word = {name.start + 2, name.length > 2 ? name.length - 2 : 0};
-    if (house_key_named(word) >= 0)
-        fault_append(fault, "; a house rule is set as in --set %s=VALUE", span_label(word).text);
-    return house_key_named(word) >= 0;
-}
-
 static OptionId option_named(const Command *command, Span name, Fault *fault) {
     Nearest nearest = nearest_to(name);
     if (span_is(name, "--help") || span_is(name, "-h"))
@@ -26,7 +18,10 @@ static OptionId option_named(const Command *command, Span name, Fault *fault) {
     }
     nearest_offer(&nearest, span_of("--help"));
     fault_write(fault, "%s has no option '%s'", command->name, span_label(name).text);
-    if (!advise(name, fault) && !nearest_suggest(&nearest, fault))
+    Span word = {name.start + 2, name.length > 2 ? name.length - 2 : 0};
+    if (house_key_named(word) >= 0)
+        fault_append(fault, "; a house rule is set as in --set %s=VALUE", span_label(word).text);
+    else if (!nearest_suggest(&nearest, fault))
         fault_append(fault, "; see 'craps %s --help'", command->name);
     return OPT_END;
 }
@@ -128,42 +123,30 @@ const char *args_text(const Args *args, OptionId id) {
     return args_next(args, id, &next);
 }
 
-/* One option as a request of its own. */
-typedef struct {
-    const char *key;
-    Text option;
-    const char *options[2];
-} Single;
-
-static Request single_request(const Args *args, OptionId id, Single *single) {
-    *single = (Single){.key = OPTIONS[id].name + strspn(OPTIONS[id].name, "-")};
-    if (args_has(args, id))
-        text_add(&single->option, "%s=%s", single->key, args_text(args, id));
-    single->options[0] = single->option.chars;
-    return (Request){.options = single->options};
+/* So that the library's readers check it. One too long for a Label is no number. */
+static Label as_option(const Args *args, OptionId id) {
+    return args_has(args, id) ? label_of("%s=%s", option_id_key(id), args_text(args, id))
+                              : (Label){""};
 }
 
-static bool single_end(Single *single, bool read, Fault *fault) {
-    read = text_check(&single->option, fault) && read;
-    if (!read)
-        complain("%s", fault->message);
-    text_free(&single->option);
-    return read;
+static bool refuse(const Fault *fault) {
+    complain("%s", fault->message);
+    return false;
 }
 
 bool args_whole(const Args *args, OptionId id, uint64_t least, uint64_t most, uint64_t *number) {
-    Single single;
+    Label option = as_option(args, id);
+    Request request = {.options = (const char *[]){option.text, NULL}};
     Fault fault;
-    Request request = single_request(args, id, &single);
-    return single_end(&single, request_whole(&request, single.key, least, most, number, &fault),
-                      &fault);
+    return request_whole(&request, option_id_key(id), least, most, number, &fault) ||
+           refuse(&fault);
 }
 
 bool args_money(const Args *args, OptionId id, Cents *amount) {
-    Single single;
+    Label option = as_option(args, id);
+    Request request = {.options = (const char *[]){option.text, NULL}};
     Fault fault;
-    Request request = single_request(args, id, &single);
-    return single_end(&single, request_money(&request, single.key, amount, &fault), &fault);
+    return request_money(&request, option_id_key(id), amount, &fault) || refuse(&fault);
 }
 
 bool args_not_both(const Args *args, OptionId a, OptionId b) {

@@ -3,8 +3,6 @@
 #include "cli/say.h"
 #include "cli/terminal.h"
 
-#include <string.h>
-
 /* Ctrl-C is caught only once work has begun, so that it still ends a wait for input. */
 static bool show_progress(void *context, double done) {
     Asking *asking = context;
@@ -26,11 +24,9 @@ void asking_start(Asking *asking, const Args *args, const char *operand_key) {
     *asking = (Asking){.request = question.request, .question = question, .bar = progress_start()};
     for (int i = 0; i < args->operand_count && operand_key; i++)
         asking_add(asking, operand_key, span_of(args->operands[i]));
-    for (const Given *given = args->given; given < args->given + args->given_count; given++) {
-        const char *name = OPTIONS[given->id].name;
-        if (!word_place(span_of(name), "--json --csv --plot --write"))
-            asking_add(asking, name + strspn(name, "-"), span_of(given->value));
-    }
+    for (const Given *given = args->given; given < args->given + args->given_count; given++)
+        if (!word_place(span_of(option_id_key(given->id)), "json csv plot write"))
+            asking_add(asking, option_id_key(given->id), span_of(given->value));
 }
 
 bool asking_end(Asking *asking) {

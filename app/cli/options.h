@@ -4,6 +4,7 @@
 #define CLI_OPTIONS_H
 
 #include <stdbool.h>
+#include <string.h>
 
 typedef enum {
     OPT_END,  /* ends a command's list */
@@ -66,6 +67,11 @@ typedef struct {
 } Option;
 
 extern const Option OPTIONS[OPTION_COUNT];
+
+/* Its name in a request: the same, with no dashes. */
+static inline const char *option_id_key(OptionId id) {
+    return OPTIONS[id].name + strspn(OPTIONS[id].name, "-");
+}
 
 /* For a command's list: those that are always taken together. */
 #define LOG_OPTIONS OPT_AS, OPT_COLUMN

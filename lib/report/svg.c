@@ -179,7 +179,7 @@ static void put_ticks(Svg *svg, const Axis *axis) {
 
 static void put_legend(Svg *svg, const Panel *panel, double margin) {
     double left = style(svg)->width;
-    for (int series = 0; series < panel->legend_count; series++) {
+    for (int series = 0; series < panel->legend_count && panel->legend_count > 1; series++) {
         Span name = span_of(panel->legend[series]);
         double width = SWATCH + LETTER * (double)lesser(span_width(name), LEGEND_LETTERS + 3);
         if (left + width > style(svg)->right) {
@@ -241,8 +241,7 @@ void svg_strip(Svg *svg, const Panel *panel, double scale) {
         svg->y.high = ceil(svg->y.high / svg->y.step) * svg->y.step;
     }
     put_axes(svg);
-    /* An inner picture clips, and unlike a clipPath needs no id, which a page's others might share.
-     */
+    /* An inner picture clips, and unlike a clipPath needs no id that others might share. */
     int left = look->left - bleed;
     int width = look->right - look->left + 2 * bleed;
     double top = svg->top - bleed;

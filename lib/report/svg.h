@@ -25,7 +25,7 @@ typedef struct {
 typedef struct {
     const char *title;
     Axis x, y;                 /* y grows to its next ticks */
-    const char *const *legend; /* the names of series 0, 1, ... */
+    const char *const *legend; /* the names of series 0, 1, ...; shown if there are several */
     int legend_count;
 } Panel;
 

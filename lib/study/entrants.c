@@ -1,4 +1,4 @@
-/* The strategies that a study names: their texts, and the names that they go by. */
+/* The strategies that a study names: their texts, their params and the names that they go by. */
 #include "base/shipped.h"
 #include "study/study.h"
 
@@ -42,10 +42,12 @@ static Label short_name(const Study *study, const Entrant *entrant) {
     name = slash ? slash + 1 : name;
     if (strlen(name) <= SHORT_NAME_LIMIT)
         return label_of("%s", name);
-    name += strlen(name) - (SHORT_NAME_LIMIT - strlen("..."));
-    while ((*name & 0xC0) == 0x80) /* the middle of a UTF-8 character */
-        name++;
-    return label_of("...%s", name);
+    bool is_path = strchr(name, '/'); /* whose end says most */
+    int kept = SHORT_NAME_LIMIT - (int)strlen("...");
+    int cut = is_path ? (int)strlen(name) - kept : kept;
+    while (cut > 0 && (name[cut] & 0xC0) == 0x80) /* the middle of a UTF-8 character */
+        cut--;
+    return is_path ? label_of("...%s", name + cut) : label_of("%.*s...", cut, name);
 }
 
 static bool has_key(const char *option, const char *key) {
@@ -74,7 +76,49 @@ static bool add_entrant(Study *study, size_t at, Fault *fault) {
     return text_check(&entrant->text, fault);
 }
 
-bool study_read_entrants(Study *study, Fault *fault) {
+bool entrants_have_param(const Study *study, Span name) {
+    for (int i = 0; i < study->entrant_count; i++)
+        if (!study->entrants[i].strategy || strategy_has_param(study->entrants[i].strategy, name))
+            return true;
+    return false;
+}
+
+void entrants_offer_params(const Study *study, Nearest *nearest) {
+    for (int s = 0; s < study->entrant_count; s++) {
+        const Strategy *strategy = study->entrants[s].strategy;
+        for (int i = 0; i < strategy_declaration_count(strategy); i++)
+            if (strategy_declaration(strategy, i).is_param)
+                nearest_offer(nearest, strategy_declaration(strategy, i).name);
+    }
+}
+
+static bool refuse_param(const Study *study, Span name, Fault *fault) {
+    const Strategy *first = study->entrants[0].strategy;
+    Nearest nearest = nearest_to(name);
+    entrants_offer_params(study, &nearest);
+    (void)MISUSE(fault, "--param: there is no param '%s'", span_label(name).text);
+    if (nearest_suggest(&nearest, fault))
+        return false;
+    for (int i = 0, listed = 0; i < strategy_declaration_count(first); i++)
+        if (strategy_declaration(first, i).is_param)
+            fault_append(fault, "%s %s", listed++ ? "," : "; there is",
+                         span_label(strategy_declaration(first, i).name).text);
+    return false;
+}
+
+static bool check_params(const Study *study, Fault *fault) {
+    int next = 0;
+    for (const char *setting; (setting = request_next(&study->question.request, "param", &next));) {
+        if (!strchr(setting, '='))
+            return MISUSE(fault, "--param takes NAME=VALUE, not '%s'",
+                          span_label(span_of(setting)).text);
+        if (!entrants_have_param(study, option_key(setting)))
+            return refuse_param(study, option_key(setting), fault);
+    }
+    return true;
+}
+
+bool entrants_read(Study *study, Fault *fault) {
     const char *const *options = study->question.request.options;
     size_t count = 0;
     for (size_t at = 0; options[at]; at++)
@@ -92,5 +136,5 @@ bool study_read_entrants(Study *study, Fault *fault) {
             return false;
     for (int i = 0; i < study->entrant_count; i++)
         study->entrants[i].short_name = short_name(study, &study->entrants[i]);
-    return true;
+    return check_params(study, fault);
 }

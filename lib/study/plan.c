@@ -7,11 +7,11 @@
 #include <math.h>
 #include <stdlib.h>
 
-#define NIGHT_KEYS "bankroll hours nights total comps seed " HOUSE_REQUEST_KEYS
-#define PLAN_KEYS NIGHT_KEYS " strategy strategy-text risk"
+#define PLAN_KEYS                                                                                  \
+    "strategy strategy-text bankroll hours nights total risk comps seed " HOUSE_REQUEST_KEYS
 #define USUAL_RISK 0.1
 #define PICK_SECONDS 0.15
-#define REMEDY_SECONDS 0.05
+#define REMEDY_SECONDS 0.04
 
 enum { USUAL_HOURS = 3, MOST_HOURS = 24 };
 /* The effort: rolls in a first try, and how many times that in a longer one. */
@@ -65,8 +65,7 @@ static void score(const Plan *plan, const Result *result, Candidate *candidate) 
     double rolls = fmax(result->mean_rolls, 1);
     double allowance =
         candidate->played_longer ? 0 : Z_95 * chance_error(plan->risk, result->sessions);
-    /* Bets that the limit cuts, or the rack often cannot cover, would not be the play on the card.
-     */
+    /* Bets that the limit cuts, or the rack often cannot cover, are not the play on the card. */
     const double short_unbroken = 0.15;
     bool starved = result->p_short > result->p_broke + short_unbroken;
     bool capped = candidate->unit > candidate->row->scenario.house.min && result->capped > 1;
@@ -88,7 +87,7 @@ static bool play(Search *search, Candidate *candidate) {
     Row *row = candidate->row;
     int64_t sessions =
         greater(FEWEST_SESSIONS, lesser(FIRST_ROLLS / row->scenario.terms.rolls, MOST_SESSIONS));
-    Simulation simulation = search->plan->field.simulation;
+    Simulation simulation = search->plan->asked.simulation;
     simulation.sessions = (uint64_t)sessions * (candidate->played_longer ? LONGER : 1);
     simulation.memory = TRY_MEMORY;
     simulation.on_progress = (Progress){report_search, search};
@@ -125,10 +124,11 @@ static void try_greater_units(Search *search, Row *row, const Candidate *least) 
     double deviations = sqrt(-2 * log(search->plan->risk)) * 0.8;
     double guess =
         (double)(row->scenario.terms.bankroll * least->unit) / fmax(least->sd * deviations, 1);
+    Cents most = lesser(house->max, row->scenario.terms.bankroll);
     int fitting = 0;
     int unfit = 0;
     int at = 0;
-    for (; unfit < COUNT_OF(MULTIPLES) && MULTIPLES[unfit] * house->min <= house->max; unfit++) {
+    for (; unfit < COUNT_OF(MULTIPLES) && MULTIPLES[unfit] * house->min <= most; unfit++) {
         fitting = MULTIPLES[unfit] * house->min <= least->unit ? unfit : fitting;
         at = (double)(MULTIPLES[unfit] * house->min) <= guess ? unfit : at;
     }
@@ -153,39 +153,42 @@ static bool try_strategy(Search *search, Row *row) {
     return least != NULL;
 }
 
-/* The question about one strategy, for the caller to add to. */
-static Question question_for(Search *search, const Row *row, Cents unit) {
-    const Plan *plan = search->plan;
+/* The plan's question, but for some keys, about one strategy; for the caller to add to. */
+static Question question_for(Search *search, const Row *row, Cents unit, const char *but) {
     Question question = question_new((Progress){report_search, search});
     question_add(&question, "strategy=%s", row->entrant->operand);
     if (!row->entrant->is_shipped)
         question_add(&question, "strategy-text=%s", text_chars(&row->entrant->text));
     if (unit)
         question_add(&question, "param=unit=%s", decimal_text(unit).text);
-    question_copy(&question, &plan->field.question.request, NIGHT_KEYS);
+    question_copy_but(&question, &search->plan->asked.question.request,
+                      label_of("strategy strategy-text %s", but).text);
     return question;
 }
 
-/* Whether it was answered, with a chance of going broke that is known to meet the risk. Releases
- * the question, and leaves the study to be freed. */
-static bool meets_risk(Search *search, Question *question, double seconds, Study *study) {
+/* Whether it was answered, with a chance of going broke that meets the risk even if that many
+ * standard errors are added. Releases the question, and leaves the study to be freed. */
+static bool meets_risk(Search *search, Question *question, double seconds, double errors,
+                       Study *study) {
     const double fewest_expected = 3; /* of sessions that go broke, had they done so at that risk */
-    FrontEnd front_end = search->plan->field.front_end;
-    front_end.seconds = seconds;
     Fault fault = {0};
-    *study = (Study){.question = question_new(search->progress)};
-    bool ran = question_check(question, &fault) &&
-               study_read(study, &question->request, METHOD_EITHER, &front_end, &fault) &&
-               study_run(study, &fault);
+    *study = (Study){0};
+    bool read = !search->halted && question_check(question, &fault) &&
+                study_read(study, &question->request, METHOD_EITHER, &search->plan->asked.front_end,
+                           &fault);
     question_free(question);
-    if (!ran)
+    study->quick_seconds = seconds;
+    study->solving.short_racks = false;
+    if (!read || !study_run(study, &fault))
         halt_without_memory(search, &fault);
-    if (!ran || search->halted || study->answered_count == 0)
+    if (search->halted || study->answered_count == 0)
         return false;
     const Result *result = &study->answered[0]->result;
     double risk = search->plan->risk;
-    return result->p_broke <= risk &&
-           (result->exact || (double)result->sessions * risk >= fewest_expected);
+    return result->exact
+               ? result->p_broke <= risk
+               : result->p_broke + errors * chance_error(risk, result->sessions) <= risk &&
+                     (double)result->sessions * risk >= fewest_expected;
 }
 
 /* One that has had only a first try gets the benefit of its luck. */
@@ -206,11 +209,11 @@ static Candidate *likeliest(const Search *search, Aim aim) {
 static void study_candidate(Search *search, Candidate *candidate) {
     Plan *plan = search->plan;
     Pick *pick = &plan->picks[plan->pick_count];
-    Question question = question_for(search, candidate->row, candidate->unit);
+    Question question = question_for(search, candidate->row, candidate->unit, "");
     question_add(&question, "win=%s", decimal_text(plan->big_win).text);
     search->studied++;
     *pick = (Pick){.unit = candidate->unit};
-    candidate->fits = meets_risk(search, &question, PICK_SECONDS, &pick->study);
+    candidate->fits = meets_risk(search, &question, PICK_SECONDS, 0, &pick->study);
     if (candidate->fits)
         candidate->pick = &plan->picks[plan->pick_count++];
     else
@@ -238,81 +241,86 @@ static void pick_for(Search *search, Aim aim) {
     }
 }
 
-/* The question about one night of the safest, with one option changed. */
-static bool would_fit(Search *search, const Candidate *safest, Cents unit, const char *change) {
+/* Whether one night of the safest would fit with that bankroll, and with an option changed. */
+static bool would_fit(Search *search, const Candidate *safest, Cents unit, Cents bankroll,
+                      Label change) {
     Study study;
-    Question question = question_for(search, safest->row, safest->unit ? unit : 0);
-    question_remove(&question, "nights");
-    question_remove(&question, "total");
-    question_add(&question, "bankroll=%s", decimal_text(safest->row->scenario.terms.bankroll).text);
-    question_add(&question, "%s", change);
-    bool fits = meets_risk(search, &question, REMEDY_SECONDS, &study);
+    Question question = question_for(search, safest->row, safest->unit ? unit : 0, "nights total");
+    question_add(&question, "bankroll=%s", decimal_text(bankroll).text);
+    if (*change.text)
+        question_add(&question, "%s", change.text);
+    bool fits = meets_risk(search, &question, REMEDY_SECONDS, Z_95, &study);
     study_free(&study);
     return fits;
 }
 
+/* In whole table minimums, within a sixteenth of the least that would fit; 0 if none is found. */
 static Cents bankroll_needed(Search *search, const Candidate *safest) {
-    Study study;
-    Question question = question_for(search, safest->row, safest->unit);
-    question_remove(&question, "nights");
-    question_remove(&question, "total");
-    question_remove(&question, "bankroll");
-    question_add(&question, "risk=%.12f%%", 100 * search->plan->risk);
-    Cents needed = 0;
-    if (meets_risk(search, &question, 2 * PICK_SECONDS, &study)) {
-        const Row *row = study.answered[0];
-        needed = round_up_to(row->need.bankroll + row->need.margin, row->scenario.house.min);
+    const int most_growths = 6;
+    Cents min = safest->row->scenario.house.min;
+    Cents low = safest->row->scenario.terms.bankroll / min;
+    Cents high = 0;
+    for (int tries = 0; high ? high - low > greater(1, high / 16) : tries < most_growths; tries++) {
+        Cents next = high ? (low + high) / 2 : greater(4 * low, 32);
+        *(would_fit(search, safest, safest->unit, next * min, (Label){""}) ? &high : &low) = next;
     }
-    study_free(&study);
-    return needed;
+    return high * min;
 }
 
-static void find_remedy(Search *search) {
+static Remedy remedy_for(Search *search, const Candidate *safest) {
     static const double HOURS[] = {0.25, 0.5, 1, 1.5, 2, 3, 4, 6, 8, 12};
     static const int MINIMUMS[] = {100, 50, 25, 15, 10, 5, 3, 1};
-    const Candidate *safest = NULL;
-    for (const Candidate *c = search->candidates; c < search->candidates + search->count; c++) {
-        if (c->idle)
-            continue;
+    const House *house = &safest->row->scenario.house;
+    const Terms *terms = &safest->row->scenario.terms;
+    Remedy remedy = {.safest = safest->row->entrant,
+                     .p_short = safest->p_short,
+                     .bankroll = bankroll_needed(search, safest)};
+    for (int i = 0; i < COUNT_OF(HOURS) && HOURS[i] * house->pace < (double)terms->rolls &&
+                    would_fit(search, safest, safest->unit, terms->bankroll,
+                              label_of("hours=%s", decimal_text(llround(100 * HOURS[i])).text));
+         i++)
+        remedy.hours = HOURS[i];
+    for (int i = 0; i < COUNT_OF(MINIMUMS) && !remedy.table_min; i++) {
+        Cents min = MINIMUMS[i] * DOLLAR;
+        if (min < house->min &&
+            would_fit(search, safest, min, terms->bankroll, label_of("set=min=%d", MINIMUMS[i])))
+            remedy.table_min = min;
+    }
+    return remedy;
+}
+
+/* The screening may have wronged the safest, so it gets a study before anything else is advised. */
+static void fall_back(Search *search) {
+    Candidate *safest = NULL;
+    for (Candidate *c = search->candidates; c < search->candidates + search->count; c++) {
         bool plain = span_is(span_of(c->row->entrant->name), "pass");
-        if (!safest || c->p_short < safest->p_short || (plain && c->p_short <= safest->p_short))
+        if (!c->idle &&
+            (!safest || c->p_short < safest->p_short || (plain && c->p_short <= safest->p_short)))
             safest = c;
     }
     if (!safest)
         return;
-    const Scenario *scenario = &safest->row->scenario;
-    Remedy *remedy = &search->plan->remedy;
-    *remedy = (Remedy){.safest = safest->row->entrant,
-                       .p_short = safest->p_short,
-                       .bankroll = bankroll_needed(search, safest)};
-    for (int i = 0;
-         i < COUNT_OF(HOURS) && HOURS[i] * scenario->house.pace < (double)scenario->terms.rolls &&
-         would_fit(search, safest, safest->unit,
-                   label_of("hours=%s", decimal_text(llround(100 * HOURS[i])).text).text);
-         i++)
-        remedy->hours = HOURS[i];
-    for (int i = 0; i < COUNT_OF(MINIMUMS) && !remedy->table_min; i++) {
-        Cents min = MINIMUMS[i] * DOLLAR;
-        if (min < scenario->house.min &&
-            would_fit(search, safest, min, label_of("set=min=%d", MINIMUMS[i]).text))
-            remedy->table_min = min;
-    }
+    study_candidate(search, safest);
+    if (safest->pick)
+        safest->pick->serves[AIM_CHEAPEST] = true;
+    else
+        search->plan->remedy = remedy_for(search, safest);
 }
 
-static bool read_field(Plan *plan, const Request *request, const FrontEnd *front_end, bool named,
-                       Fault *fault) {
+static bool read_question(Plan *plan, const Request *request, const FrontEnd *front_end, bool named,
+                          Fault *fault) {
     Question question = question_new(request->progress);
     for (const Shipped *shipped = SHIPPED_STRATEGIES; shipped->name && !named; shipped++)
         question_add(&question, "strategy=%s", shipped->name);
-    question_copy(&question, request, NIGHT_KEYS " strategy strategy-text");
+    question_copy_but(&question, request, "risk");
     if (!request_has(request, "hours"))
         question_add(&question, "hours=%d", USUAL_HOURS);
     bool read = question_check(&question, fault) &&
-                study_read(&plan->field, &question.request, METHOD_SIM, front_end, fault);
+                study_read(&plan->asked, &question.request, METHOD_SIM, front_end, fault);
     question_free(&question);
     if (!read)
         return false;
-    const Scenario *scenario = &plan->field.rows[0].scenario;
+    const Scenario *scenario = &plan->asked.rows[0].scenario;
     plan->big_win = round_up_to(scenario->terms.bankroll / 2 + scenario->terms.bankroll % 2,
                                 scenario->house.chip);
     return scenario->terms.rolls <= (int64_t)MOST_HOURS * scenario->house.pace ||
@@ -322,21 +330,21 @@ static bool read_field(Plan *plan, const Request *request, const FrontEnd *front
 
 bool plan_find(Plan *plan, const Request *request, const FrontEnd *front_end, Fault *fault) {
     bool named = request_has(request, "strategy") || request_has(request, "strategy-text");
-    *plan = (Plan){.field.question = question_new(request->progress), .risk = USUAL_RISK};
+    *plan = (Plan){.risk = USUAL_RISK};
     if (!request_check(request, PLAN_KEYS, fault) ||
         !risk_from_request(request, &plan->risk, fault) ||
-        !read_field(plan, request, front_end, named, fault))
+        !read_question(plan, request, front_end, named, fault))
         return false;
-    Study *field = &plan->field;
+    Study *asked = &plan->asked;
     Search search = {.plan = plan,
                      .progress = request->progress,
                      .fault = fault,
                      .candidates =
-                         calloc((size_t)field->row_count * UNITS_TRIED, sizeof(Candidate))};
+                         calloc((size_t)asked->row_count * UNITS_TRIED, sizeof(Candidate))};
     if (!search.candidates)
         return OUT_OF_MEMORY(fault);
-    for (Row *row = field->rows; row < field->rows + field->row_count; row++) {
-        search.done = 0.5 * (double)(row - field->rows) / field->row_count;
+    for (Row *row = asked->rows; row < asked->rows + asked->row_count; row++) {
+        search.done = 0.5 * (double)(row - asked->rows) / asked->row_count;
         if (row->strategy && !try_strategy(&search, row) && named)
             row->state = ROW_FAILED;
     }
@@ -345,7 +353,7 @@ bool plan_find(Plan *plan, const Request *request, const FrontEnd *front_end, Fa
         pick_for(&search, aim);
     }
     if (plan->pick_count == 0 && !search.halted)
-        find_remedy(&search);
+        fall_back(&search);
     free(search.candidates);
     return !search.halted;
 }
@@ -353,5 +361,5 @@ bool plan_find(Plan *plan, const Request *request, const FrontEnd *front_end, Fa
 void plan_free(Plan *plan) {
     for (int i = 0; i < plan->pick_count; i++)
         study_free(&plan->picks[i].study);
-    study_free(&plan->field);
+    study_free(&plan->asked);
 }

@@ -28,7 +28,7 @@ typedef struct {
 typedef struct {
     /* The question, with a row for each strategy. None is answered; one that the user named and
      * that cannot be played has failed. */
-    Study field;
+    Study asked;
     double risk;
     Cents big_win;
     Pick picks[AIMS];
@@ -42,7 +42,7 @@ void plan_free(Plan *plan);
 
 /* Whether every strategy has failed, so that there is nothing to tell but why. */
 static inline bool plan_is_futile(const Plan *plan) {
-    return plan->pick_count == 0 && !plan->remedy.safest && study_failure(&plan->field);
+    return plan->pick_count == 0 && !plan->remedy.safest && study_failure(&plan->asked);
 }
 
 #endif

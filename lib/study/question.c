@@ -38,17 +38,10 @@ void question_copy(Question *question, const Request *from, const char *keys) {
             question_add(question, "%s", *option);
 }
 
-void question_remove(Question *question, const char *key) {
-    size_t kept = 0;
-    for (size_t i = 0; i < question->count; i++) {
-        char *option = question->options[i];
-        question->options[i] = NULL;
-        if (span_is(option_key(option), key))
-            free(option);
-        else
-            question->options[kept++] = option;
-    }
-    question->count = kept;
+void question_copy_but(Question *question, const Request *from, const char *keys) {
+    for (const char *const *option = from->options; *option; option++)
+        if (!word_place(option_key(*option), keys))
+            question_add(question, "%s", *option);
 }
 
 bool question_check(const Question *question, Fault *fault) {
@@ -62,28 +55,25 @@ void question_free(Question *question) {
     *question = question_new(question->request.progress);
 }
 
-bool request_not_both(const Request *request, const char *a, const char *b, Fault *fault) {
-    return !request_has(request, a) || !request_has(request, b) ||
-           MISUSE(fault, "--%s and --%s do not go together; leave one out", a, b);
+bool request_apart(const Request *request, const char *some, const char *others, Fault *fault) {
+    for (const char *const *a = request->options; *a; a++)
+        for (const char *const *b = request->options; word_place(option_key(*a), some) && *b; b++)
+            if (word_place(option_key(*b), others))
+                return MISUSE(fault, "--%s and --%s do not go together; leave one out",
+                              span_label(option_key(*a)).text, span_label(option_key(*b)).text);
+    return true;
 }
 
-bool request_choice(const Request *request, const char *key, const char *words, int *choice,
-                    Fault *fault) {
-    const char *text = request_text(request, key);
-    if (!text)
+bool request_either(const Request *request, const char *key, const char *first, const char *second,
+                    bool *is_second, Fault *fault) {
+    Span text = span_of(request_has(request, key) ? request_text(request, key) : first);
+    *is_second = span_is(text, second);
+    if (*is_second || span_is(text, first))
         return true;
-    Nearest nearest = nearest_to(span_of(text));
-    const char *rest = words;
-    for (int place = 0; *rest; place++) {
-        Span word = {rest, strcspn(rest, "|")};
-        if (span_is(word, text)) {
-            *choice = place;
-            return true;
-        }
-        nearest_offer(&nearest, word);
-        rest += word.length + (rest[word.length] == '|');
-    }
-    (void)MISUSE(fault, "--%s takes %s, not '%s'", key, words, span_label(span_of(text)).text);
+    Nearest nearest = nearest_to(text);
+    nearest_offer(&nearest, span_of(first));
+    nearest_offer(&nearest, span_of(second));
+    (void)MISUSE(fault, "--%s takes %s or %s, not '%s'", key, first, second, span_label(text).text);
     nearest_suggest(&nearest, fault);
     return false;
 }

@@ -4,10 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#define QUICK_SECONDS 0.3
 enum { MOST_WITH_BANDS = 3 };
-/* A quick search for a bankroll sees about this many go broke, in at most this many sessions. */
-enum { QUICK_CASES = 500, QUICK_SESSIONS = 200000 };
 
 /* Progress through one of `count` equal parts of the study. */
 typedef struct {
@@ -35,7 +32,7 @@ static Row *base_of(const Study *study, int index, RowState state) {
 
 static void fail(const Study *study, Row *row) {
     row->state = ROW_FAILED;
-    if (study->swept != SWEPT_NOTHING)
+    if (study_has_sweep(study))
         fault_append(&row->failure.fault, " (with %s=%s)", study->swept_name.text, row->value.text);
 }
 
@@ -140,7 +137,7 @@ static bool answer_rows(Study *study, Fault *fault) {
 
 /* Every row is answered the same way, so that the figures are those of one command. */
 static bool answer_either_way(Study *study, Fault *fault) {
-    double seconds = study->front_end.seconds > 0 ? study->front_end.seconds : QUICK_SECONDS;
+    double seconds = study->quick_seconds;
     const int solves_for_a_risk = 3; /* they are more, but most are smaller than the last */
     study->solving.seconds = seconds / study->row_count / (study->risk > 0 ? solves_for_a_risk : 1);
     study->simulation.seconds = seconds / 2; /* since a try at solving may have gone before */
@@ -155,9 +152,6 @@ static bool answer_either_way(Study *study, Fault *fault) {
     }
     study->too_much_to_solve = solvable;
     study->method = METHOD_SIM;
-    if (study->risk > 0 && study->simulation.sessions == 0)
-        study->simulation.sessions =
-            (uint64_t)fmin(QUICK_CASES / fmin(study->risk, 1 - study->risk), QUICK_SESSIONS);
     return answer_rows(study, fault);
 }
 
@@ -213,7 +207,6 @@ bool study_run(Study *study, Fault *fault) {
     study->simulation.bands = study->solving.bands =
         study->front_end.pictures &&
         study->row_count <= (study->method == METHOD_EITHER ? 1 : MOST_WITH_BANDS);
-    study->solving.short_racks = study->method == METHOD_EXACT;
     if (!(study->method == METHOD_EITHER ? answer_either_way(study, fault)
                                          : answer_rows(study, fault)))
         return false;

@@ -18,8 +18,6 @@
 #include "study/question.h"
 #include "study/trip.h"
 
-enum { MEMORY_LIMIT_MB = 1000000 };
-
 typedef enum {
     METHOD_SIM,
     METHOD_EXACT,
@@ -37,8 +35,7 @@ typedef struct {
     uint64_t seed; /* unless the request has one; likewise the threads */
     int threads;
     Cpu cpu;
-    bool pictures;  /* are to be drawn, so the bankroll is followed roll by roll */
-    double seconds; /* for METHOD_EITHER, what counts as quick; 0 for the usual */
+    bool pictures; /* are to be drawn, so the bankroll is followed roll by roll */
 } FrontEnd;
 
 /* A strategy that was named. */
@@ -75,14 +72,13 @@ typedef struct Row {
     Failure failure;
 } Row;
 
-typedef enum { SWEPT_NOTHING, SWEPT_PARAM, SWEPT_TERM, SWEPT_RULE, SWEPT_HOUSE } Swept;
-
 typedef struct {
     Question question;
     FrontEnd front_end;
-    Method method; /* once run, never METHOD_EITHER */
-    Swept swept;
-    Label swept_name;
+    Method method;        /* once run, never METHOD_EITHER */
+    double quick_seconds; /* for METHOD_EITHER; this and the engines' settings may be changed */
+    Label swept_name;     /* as given; empty with no sweep */
+    Label swept_key;      /* of the option that each value sets: "param", "set", "bankroll" ... */
     Loading loading;
     Rolls dice;
     Simulation simulation;
@@ -114,9 +110,9 @@ void study_free(Study *study);
 static inline bool study_has(const Study *study, const char *key) {
     return request_has(&study->question.request, key);
 }
-/* Whether the sweep is over the key of that name, such as "bankroll". */
+static inline bool study_has_sweep(const Study *study) { return *study->swept_name.text != '\0'; }
 static inline bool study_sweeps(const Study *study, const char *key) {
-    return study->swept == SWEPT_TERM && span_is(span_of(study->swept_name.text), key);
+    return span_is(span_of(study->swept_key.text), key);
 }
 /* Whether there is one session to tell of, and so nothing to estimate. */
 static inline bool is_one_session(const Study *study) {
@@ -125,8 +121,11 @@ static inline bool is_one_session(const Study *study) {
 /* The first row that failed, or NULL. */
 const Row *study_failure(const Study *study);
 
-/* For study_read: names the strategies, then makes the rows. */
-bool study_read_entrants(Study *study, Fault *fault);
-bool study_read_rows(Study *study, Fault *fault);
+/* For study_read. */
+bool entrants_read(Study *study, Fault *fault);
+/* Whether any has that param. A faulty one gets the benefit of the doubt. */
+bool entrants_have_param(const Study *study, Span name);
+void entrants_offer_params(const Study *study, Nearest *nearest);
+bool rows_read(Study *study, Fault *fault);
 
 #endif

@@ -1,7 +1,10 @@
 #include "study/sweep.h"
 
+#include "study/terms.h"
+
 #include <string.h>
 
+#define SWEPT_KEYS TERMS_REQUEST_KEYS " house"
 #define USE_SLASHES "; part values that hold commas with '/', as in 1,000/2,500"
 
 static bool add_value(Sweep *sweep, Span value, Fault *fault) {
@@ -68,27 +71,93 @@ static bool read_range(Span text, Sweep *sweep, Fault *fault) {
     return true;
 }
 
-bool sweep_read(Span text, bool commas_inside, Sweep *sweep, Fault *fault) {
+static bool read_values(const Study *study, Span text, Sweep *sweep, Fault *fault) {
+    House usual = house_default();
+    int rule = house_key_named(span_of(study->swept_name.text));
+    bool commas_inside =
+        study_sweeps(study, "set") && strchr(house_setting(&usual, rule).text, ',');
+    const char *mark = commas_inside || has_mark(text, "/") ? "/" : ",";
+    bool money =
+        *mark == ',' && word_place(span_of(study->swept_key.text), "bankroll goal stop-loss total");
     sweep->count = 0;
     if (has_mark(text, ".."))
         return read_range(text, sweep, fault);
-    const char *mark = commas_inside || has_mark(text, "/") ? "/" : ",";
+    Span before = {0};
     for (bool more = true; more;) {
         more = has_mark(text, mark);
-        if (!add_value(sweep, take_until(&text, mark), fault))
+        Span value = take_until(&text, mark);
+        if (!add_value(sweep, value, fault))
             return false;
-    }
-    return true;
-}
-
-bool sweep_check_thousands(Span text, Fault *fault) {
-    if (has_mark(text, "/") || has_mark(text, ".."))
-        return true;
-    for (Span before = {0}; text.length > 0;) {
-        Span value = take_until(&text, ",");
-        if (before.length == 1 && value.length == 3 && is_digit(value.start[0]))
+        if (money && before.length == 1 && value.length == 3 && is_digit(value.start[0]))
             return REFUSE(fault, "'%.5s' may be one amount or two" USE_SLASHES, before.start);
         before = value;
     }
     return true;
+}
+
+/* Empty for a name that stands for nothing. A param wins over another setting of the same name. */
+static Label key_for(Study *study, Span name) {
+    Label other = label_of("%s", house_key_named(name) >= 0 ? "set" : "");
+    if (word_place(name, SWEPT_KEYS " stop_loss"))
+        other = span_is(name, "stop_loss") ? label_of("stop-loss") : span_label(name);
+    if (!*other.text)
+        return label_of("%s", entrants_have_param(study, name) ? "param" : "");
+    for (int i = 0; i < study->entrant_count; i++) {
+        const Entrant *entrant = &study->entrants[i];
+        if (!entrant->strategy || !strategy_has_param(entrant->strategy, name))
+            continue;
+        text_add(&study->remarks, "(the sweep changes the param '%s' of %s, and not the %s)\n",
+                 span_label(name).text, entrant->short_name.text,
+                 strcmp(other.text, "set") == 0 ? "house rule" : "option");
+        return label_of("param");
+    }
+    return other;
+}
+
+static bool refuse_name(const Study *study, Span name, Fault *fault) {
+    Nearest nearest = nearest_to(name);
+    entrants_offer_params(study, &nearest);
+    (void)MISUSE(fault, "--sweep: '%s' is not a param, a house rule, or one of",
+                 span_label(name).text);
+    for (Span rest = span_of(SWEPT_KEYS); rest.length > 0;) {
+        Span key = take_until(&rest, " ");
+        nearest_offer(&nearest, key);
+        fault_append(fault, " %s%s", span_label(key).text, rest.length > 0 ? "," : "");
+    }
+    for (int key = 0; key < HOUSE_KEYS; key++)
+        nearest_offer(&nearest, span_of(house_key_name(key)));
+    nearest_suggest(&nearest, fault);
+    return false;
+}
+
+static bool is_also_set(const Study *study, Span name) {
+    int next = 0;
+    for (const char *text;
+         (text = request_next(&study->question.request, study->swept_key.text, &next));) {
+        Span set = option_key(text);
+        if (study_sweeps(study, "set") ? house_key_named(set) == house_key_named(name)
+                                       : !study_sweeps(study, "param") || span_equal(set, name))
+            return true;
+    }
+    return study_sweeps(study, "house") && study_has(study, "house-text");
+}
+
+bool sweep_read(Study *study, Sweep *sweep, Fault *fault) {
+    const char *text = request_text(&study->question.request, "sweep");
+    *sweep = (Sweep){.count = 1};
+    if (!text)
+        return true;
+    Span name = option_key(text);
+    if (!strchr(text, '=') || name.length == 0)
+        return MISUSE(fault, "--sweep takes NAME=VALUES, not '%s'", span_label(span_of(text)).text);
+    study->swept_name = span_label(name);
+    study->swept_key = key_for(study, name);
+    if (!*study->swept_key.text)
+        return refuse_name(study, name, fault);
+    if (is_also_set(study, name))
+        return MISUSE(fault, "--sweep and --%s both set %s", study->swept_key.text,
+                      study->swept_name.text);
+    Fault cause;
+    return read_values(study, span_trim(span_of(option_value(text))), sweep, &cause) ||
+           MISUSE(fault, "--sweep: %s", cause.message);
 }

@@ -62,7 +62,6 @@ static bool settle_bankroll(const Request *request, const House *house, TripTerm
 
 bool terms_from_request(const Request *request, const House *house, Terms *terms, TripTerms *trip,
                         Fault *fault) {
-    int leave = 0;
     *terms = (Terms){0};
     *trip = (TripTerms){0};
     if (!request_money(request, "bankroll", &trip->bankroll, fault) ||
@@ -73,11 +72,10 @@ bool terms_from_request(const Request *request, const House *house, Terms *terms
         !read_count(request, "shooters", ROLLS_LIMIT, &terms->shooters, fault) ||
         !read_count(request, "nights", NIGHTS_LIMIT, &trip->nights, fault) ||
         !read_hours(request, house, &terms->rolls, fault) ||
-        !request_choice(request, "leave", "play-out|now", &leave, fault) ||
+        !request_either(request, "leave", "play-out", "now", &terms->leave_now, fault) ||
         !settle_bankroll(request, house, trip, fault))
         return false;
     terms->bankroll = trip->bankroll;
-    terms->leave_now = leave == 1;
     if (!terms->rolls && !terms->shooters && !terms->goal)
         terms->rolls = USUAL_ROLLS;
     return true;

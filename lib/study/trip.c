@@ -134,8 +134,12 @@ static bool find_need(const Walk *walk, TripTerms terms, Trip *trip) {
     return found;
 }
 
-/* Gives the mean number of nights that are played, too. */
-static bool find_profit(const Walk *walk, TripTerms terms, Trip *trip, double *nights) {
+/* The number of nights that are played. */
+typedef struct {
+    double mean, mean_square;
+} Played;
+
+static bool find_profit(const Walk *walk, TripTerms terms, Trip *trip, Played *played) {
     int64_t floor =
         terms.total ? -divide_down(terms.total - terms.bankroll, walk->step) : INT64_MIN;
     Cells profit;
@@ -143,7 +147,8 @@ static bool find_profit(const Walk *walk, TripTerms terms, Trip *trip, double *n
     for (int64_t night = 0; night < terms.nights && found; night++) {
         trip->p_every_night = 0;
         found = play_night(walk, &profit, floor, INT64_MAX, &trip->p_every_night);
-        *nights += trip->p_every_night;
+        played->mean += trip->p_every_night;
+        played->mean_square += (double)(2 * night + 1) * trip->p_every_night;
     }
     found = found && gather(&profit, 0, walk->step, &trip->whole.profit, walk->fault);
     free(profit.chances);
@@ -159,26 +164,29 @@ static double deviation(const Distribution *profit, double mean) {
 
 /* The mean is Wald's identity. A figure of N nights from n sessions varies no more than one from
  * n / N separate trips, as Hoeffding showed for U-statistics. */
-static void sum_up(const Result *night, TripTerms terms, double played, Trip *trip) {
+static void sum_up(const Result *night, TripTerms terms, Played played, Trip *trip) {
     Result *whole = &trip->whole;
-    double nights = terms.total ? played : (double)terms.nights;
+    double trips = fmax(floor((double)night->sessions / (double)terms.nights), 2);
+    double nights = terms.total ? played.mean : (double)terms.nights;
+    double nights_se = terms.total && !night->exact
+                           ? sqrt(fmax(played.mean_square - nights * nights, 0) / trips)
+                           : 0;
     whole->mean = nights * night->mean;
-    whole->se = nights * night->se;
+    whole->se = hypot(nights * night->se, nights_se * night->expected);
     whole->expected = nights * night->expected;
-    whole->expected_se = nights * night->expected_se;
+    whole->expected_se = hypot(nights * night->expected_se, nights_se * night->expected);
     whole->sd = terms.total ? deviation(&whole->profit, whole->mean) : sqrt(nights) * night->sd;
     whole->p_ahead = fmin(1, distribution_at_least(&whole->profit, 1));
     whole->exact = night->exact;
     whole->residual = nights * night->residual;
-    whole->sessions =
-        night->exact ? 0 : (uint64_t)greater((int64_t)night->sessions / terms.nights, 2);
+    whole->sessions = night->exact ? 0 : (uint64_t)trips;
     trip->p_every_night = fmin(1, trip->p_every_night);
 }
 
 bool trip_find(const Result *night, TripTerms terms, Progress progress, Trip *trip, Fault *fault) {
     Walk walk = {
         .step = affordable_step(night, terms.nights), .progress = progress, .fault = fault};
-    double played = 0;
+    Played played = {0};
     *trip = (Trip){.step = walk.step > finest_step(&night->profit) ? walk.step : 0};
     bool found = lay_out_night(&walk, &night->profit) && find_profit(&walk, terms, trip, &played) &&
                  find_need(&walk, terms, trip);

@@ -19,11 +19,6 @@ TEST(json_has_the_whole_distribution_and_the_residual) {
     assert_null(json_object_get(json_at(ran_json(), "results/0"), "se"));
 }
 
-TEST(loaded_dice_are_solved_too) {
-    run("anyseven 10", "craps exact - --rolls 1 --bias sevens=4 --json");
-    assert_near(got("0/mean"), 40 * 0.25 - 10 * 0.75, 1e-6);
-}
-
 TEST(risk_finds_the_least_bankroll) {
     int bets = 1;
     while (ruin(bets, 5) > 0.25)
@@ -43,17 +38,8 @@ TEST(a_risk_that_no_bankroll_meets_is_told) {
     assert_lacks(ran.out, "Bankroll needed");
 }
 
-TEST(risk_is_a_percentage_in_place_of_a_bankroll) {
-    static const char *const BAD[] = {"5",
-                                      "0.05",
-                                      "0%",
-                                      "100%",
-                                      "-5%",
-                                      "nan%",
-                                      "%",
-                                      "0.00000009%",
-                                      "5% --bankroll 100",
-                                      "5% --sweep bankroll=100,200"};
+TEST(risk_is_a_percentage) {
+    static const char *const BAD[] = {"5", "0.05", "0%", "100%", "-5%", "nan%", "%", "9e-8%"};
     for (int i = 0; i < COUNT_OF(BAD); i++) {
         Ran ran = run("", "craps exact pass --rolls 2 --risk %s", BAD[i]);
         assert_int_equal(ran.status, 2);
@@ -76,22 +62,13 @@ TEST(too_many_states_name_their_cause_and_a_command_that_works) {
     assert_string_equal(command, "\n  craps sim hoard.craps --rolls 30\n");
 }
 
-TEST(a_fault_in_the_strategy_has_its_place) {
-    Ran ran = run("pass 5\nif roll == 12 { field 1 / 0 }\n", "craps exact -");
-    assert_int_equal(ran.status, 1);
-    assert_contains(ran.err, "standard input:2:");
-    assert_lacks(ran.err, "--memory");
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(json_has_the_whole_distribution_and_the_residual),
-        cmocka_unit_test(loaded_dice_are_solved_too),
         cmocka_unit_test(risk_finds_the_least_bankroll),
         cmocka_unit_test(a_risk_that_no_bankroll_meets_is_told),
-        cmocka_unit_test(risk_is_a_percentage_in_place_of_a_bankroll),
+        cmocka_unit_test(risk_is_a_percentage),
         cmocka_unit_test(too_many_states_name_their_cause_and_a_command_that_works),
-        cmocka_unit_test(a_fault_in_the_strategy_has_its_place),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -62,6 +62,23 @@ TEST(what_is_said_to_fit_does) {
     }
 }
 
+TEST(a_play_that_only_just_meets_the_risk_is_offered) {
+    run("", "craps exact pass --hours 1 --risk 10%% --json");
+    double least = got("0/bankroll");
+    double risk = 100 * got("0/p_broke") + 0.01;
+    for (int seed = 1; seed <= 8; seed++) {
+        run("", "craps plan pass --hours 1 --risk %.4f%% --bankroll %g --seed %d --json", risk,
+            least, seed);
+        assert_int_equal(json_array_size(json_at(ran_json(), "picks")), 1);
+    }
+}
+
+TEST(no_unit_is_more_than_the_bankroll) {
+    run("", "craps plan dalembert --bankroll 20 --hours 0.01 --risk 99%% --json");
+    json_t *picks = json_at(ran_json(), "picks");
+    assert_in_range(number_at(json_array_get(picks, json_array_size(picks) - 1), "unit"), 10, 20);
+}
+
 TEST(shipped_strategies_that_a_house_cannot_play_are_passed_over) {
     Ran ran = run("", "craps plan --house crapless --hours 0.2 --json");
     assert_int_equal(ran.status, 0);
@@ -77,6 +94,8 @@ int main(void) {
         cmocka_unit_test(each_pick_meets_the_risk_and_its_args_give_its_figures),
         cmocka_unit_test(no_unit_of_any_strategy_does_clearly_better_than_the_picks),
         cmocka_unit_test(what_is_said_to_fit_does),
+        cmocka_unit_test(a_play_that_only_just_meets_the_risk_is_offered),
+        cmocka_unit_test(no_unit_is_more_than_the_bankroll),
         cmocka_unit_test(shipped_strategies_that_a_house_cannot_play_are_passed_over),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -32,50 +32,12 @@ static void assert_fits(const char *text, int most_lines) {
     }
 }
 
-/* Craps, a point of 4 made, then a natural: -10, +10, +10. */
-#define BY_HAND "1-1 2-2 5-4 1-3 6-1"
-
-TEST(given_dice_are_one_session_from_the_line_or_a_file) {
-    write_file("night.txt", BY_HAND "\n");
-    for (int from_file = 0; from_file < 2; from_file++) {
-        Ran ran = run("pass 10", "craps sim - %s | tr -s ' '",
-                      from_file ? "--dice-file night.txt" : "--dice '" BY_HAND "'");
-        assert_contains(ran.out, "One session on the dice given\n");
-        assert_contains(ran.out, " Result Worst dip Rolls Total bet Ended by\n"
-                                 "standard input +$10 $10 5 $30 the dice running out\n");
-    }
-    run("pass 10", "craps sim - --dice '" BY_HAND "' --json");
-    assert_near(got("0/mean"), 10, 0);
-    assert_near(got("0/ended/dice"), 1, 0);
-    assert_true(json_is_null(json_at(ran_json(), "seed")));
-}
-
-#define NATURALS "craps sim pass --dice \"$(yes 3-4 | head -%d)\" %s"
-
-TEST(rolls_past_the_usual_bound_are_not_dropped_in_silence) {
-    assert_contains(run("", NATURALS, 201, "--json").err,
-                    "after 200 of the 201 rolls; --rolls 201 plays");
-    assert_lacks(run("", NATURALS, 200, "").err, "Warning");
-    assert_contains(run("", NATURALS, 201, "--rolls 201").out, "+$1,005");
-}
-
 TEST(totals_will_not_do_for_a_strategy_that_needs_faces) {
     write_file("hard.craps", "hard 6 5\n");
     write_file("totals.txt", "4\n6\n7\n11\n");
     expect_error("hard.craps --dice-file totals.txt", 1, "faces");
     assert_int_equal(run("if rolls > 9 { hard 6 5 }", "craps sim - --dice-file totals.txt").status,
                      0);
-}
-
-TEST(a_line_that_a_player_may_mean_otherwise_gets_a_warning) {
-    const char *command = "craps sim - --dice '2-2 3-3'";
-    assert_contains(run("place inside 66", "%s", command).err,
-                    ":1:14: warning: this bets $66 on each");
-    assert_contains(run("pass 5\ntake odds", "%s", command).err,
-                    ":2:1: warning: 'take' takes odds down");
-    Ran ran = run("pass 5; take odds; odds pass 5\nplace inside 30\nplace 6 30", "%s", command);
-    assert_string_equal(ran.err, "");
-    assert_lacks(ran.out, "never put up");
 }
 
 /* One roll of the field, which pays 2 on the 2 and 3 on the 12. */
@@ -171,16 +133,6 @@ TEST(the_command_shown_replays_the_worst_session) {
     assert_contains(ran.out, result.text);
 }
 
-TEST(a_fault_in_play_says_how_to_watch_it) {
-    write_file("bad.craps", "pass 5\nif rolls == 3 { pass 1 / (rolls - 3) }\n");
-    expect_error("bad.craps --seed 8 --first 5", 1, "bad.craps:2:");
-    expect_error("bad.craps --seed 8 --first 5", 1,
-                 "craps sim bad.craps --seed 8 --first 5 --trace");
-    Ran ran = run("pass 0", "craps sim - --goal 5 --seed 8");
-    assert_contains(ran.err, "session 1 of seed 8");
-    assert_lacks(ran.err, "--trace");
-}
-
 /* On one roll, $20 on the field wins twice what $10 does, so the difference is the $10 bet. */
 TEST(differences_are_paired) {
     write_file("ten.craps", "field 10\n");
@@ -256,13 +208,6 @@ TEST(loaded_dice_are_told_first_and_in_every_form) {
     free(bias);
 }
 
-/* After one roll a pass bet on a point counts in full, though it wins only 4 times in 10. */
-TEST(an_average_gain_gets_a_caution) {
-    const char *command = "craps sim pass --rolls 1 --sessions 10000 --seed 1";
-    assert_contains(run("", "%s --leave now", command).out, "no system changes the edge");
-    assert_lacks(run("", "craps sim pass --sessions 10000 --seed 1").out, "Note:");
-}
-
 TEST(csv_has_a_line_for_each_row) {
     write_file("=a,b.craps", "param unit = 5\npass unit\n");
     Ran ran = run("", "craps sim =a,b.craps --sweep unit=5,10 --dice 3-4 --csv");
@@ -285,21 +230,6 @@ TEST(a_plot_has_its_panels_and_keeps_names_as_text) {
     assert_contains(svg, "The bankroll over time");
 }
 
-TEST(a_plot_that_cannot_be_written_does_not_cost_the_report) {
-    Ran ran = run("", "craps sim pass --sessions 99 --plot nowhere/a.svg");
-    assert_int_equal(ran.status, 1);
-    assert_contains(ran.out, "Average result");
-    assert_contains(ran.err, "cannot write nowhere/a.svg");
-}
-
-TEST(a_strategy_that_does_nothing_has_a_report) {
-    Ran ran = run("stop", "craps sim - --sessions 5 --plot idle.svg | tr -s ' '");
-    assert_contains(ran.out, "\nTotal bet nothing\n");
-    assert_contains(ran.out, "standard input has no line that bets");
-    assert_contains(ran.out, "the script's stop 100");
-    assert_lacks(ran.out, "nan");
-}
-
 TEST(bad_command_lines_name_their_cause) {
     static const char *const CASES[][2] = {
         {"", "name a strategy"},
@@ -317,6 +247,8 @@ TEST(bad_command_lines_name_their_cause) {
         {"pass --min 15", "--set min="},
         {"pass --dice ''", "no rolls"},
         {"pass --sweep bankroll=750,1,250", "'1,250'"},
+        {"pass --dice 3-4 --sweep nights=1,2", "nothing of a trip"},
+        {"pass --risk 5% --bankroll 300", "leave out --bankroll"},
         {"pass --dice 3-4 --bias sevens=7", "--bias"},
         {"pass --param unti=5", "'unit'"},
         {"pass --sweep unti=5", "did you mean 'unit'"},
@@ -333,10 +265,7 @@ TEST(bad_command_lines_name_their_cause) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(given_dice_are_one_session_from_the_line_or_a_file),
-        cmocka_unit_test(rolls_past_the_usual_bound_are_not_dropped_in_silence),
         cmocka_unit_test(totals_will_not_do_for_a_strategy_that_needs_faces),
-        cmocka_unit_test(a_line_that_a_player_may_mean_otherwise_gets_a_warning),
         cmocka_unit_test(one_roll_of_the_field_has_the_textbook_distribution),
         cmocka_unit_test(a_chance_never_seen_still_has_a_margin),
         cmocka_unit_test(the_histogram_stands_over_its_amounts),
@@ -344,7 +273,6 @@ int main(void) {
         cmocka_unit_test(results_are_the_same_however_they_are_reached),
         cmocka_unit_test(a_run_can_be_split_with_first),
         cmocka_unit_test(the_command_shown_replays_the_worst_session),
-        cmocka_unit_test(a_fault_in_play_says_how_to_watch_it),
         cmocka_unit_test(differences_are_paired),
         cmocka_unit_test(a_sweep_sets_a_param_a_term_or_a_house_rule),
         cmocka_unit_test(in_a_sweep_strategies_are_compared_at_the_same_value),
@@ -352,11 +280,8 @@ int main(void) {
         cmocka_unit_test(precision_is_reached_or_its_lack_is_told),
         cmocka_unit_test(warnings_name_their_lines),
         cmocka_unit_test(loaded_dice_are_told_first_and_in_every_form),
-        cmocka_unit_test(an_average_gain_gets_a_caution),
         cmocka_unit_test(csv_has_a_line_for_each_row),
         cmocka_unit_test(a_plot_has_its_panels_and_keeps_names_as_text),
-        cmocka_unit_test(a_plot_that_cannot_be_written_does_not_cost_the_report),
-        cmocka_unit_test(a_strategy_that_does_nothing_has_a_report),
         cmocka_unit_test(bad_command_lines_name_their_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

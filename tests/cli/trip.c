@@ -44,7 +44,8 @@ TEST(a_simulated_trip_agrees_with_the_computed_one) {
     static const char *const TRIPS[] = {
         "molly --bankroll 150 --hours 0.5 --nights 4",
         "press --bankroll 100 --hours 1 --nights 3 --total 180",
-        "martingale --bankroll 200 --goal 30 --nights 12 --total 400"};
+        "martingale --bankroll 200 --goal 30 --nights 12 --total 400",
+        "place-68 --bankroll 500 --rolls 20 --nights 9 --total 520"};
     static const char *const KEYS[] = {"mean",    "expected", "sd",
                                        "p_ahead", "bring",    "p_every_night"};
     for (int i = 0; i < COUNT_OF(TRIPS); i++) {
@@ -69,6 +70,9 @@ TEST(the_bets_add_up_to_the_session) {
             mean += number_at(json_array_get(bets, k), "mean");
         assert_near(mean, got("0/mean"), 1e-9);
     }
+    run("", "craps sim pass --rolls 20 --sessions 50 --by-bet --json");
+    assert_near(got("0/by_bet/0/expected_se"), got("0/expected_se"), 1e-9);
+    assert_contains(strstr(run("", "craps sim pass --sessions 50 --by-bet").out, "By bet"), "+/-");
 }
 
 TEST(a_simulated_bankroll_for_a_risk_is_within_its_margin) {

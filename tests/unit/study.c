@@ -62,6 +62,8 @@ TEST(a_faulty_strategy_keeps_its_place_and_the_rest_are_compared_without_it) {
 TEST(what_is_too_much_to_compute_is_simulated) {
     REQUIRE(ASK(answer_study, "strategy=pass", "rolls=30", "seed=4"));
     assert_string_equal(text_at("method"), "exact");
+    REQUIRE(ASK(answer_study, "strategy=pass", "rolls=30", "bankroll=10"));
+    assert_string_equal(text_at("results/0/warnings/0/kind"), "unaffordable");
     REQUIRE(ASK(answer_study, "strategy=pass", "strategy=hoard",
                 "strategy-text=var seen = []; seen = seen + [roll]; pass 5 + seen[0]", "rolls=30",
                 "seed=4", "sessions=50", "memory=4", "shown"));
@@ -91,6 +93,12 @@ TEST(each_picture_is_drawn_for_the_question_that_it_answers) {
                 has_picture("going home"));
     REQUIRE(ASK(answer_exact, "strategy=pass", "rolls=20", "sweep=bankroll=10..50:10", "shown"));
     assert_true(has_picture("chance of going broke"));
+    REQUIRE(ASK(answer_exact, "strategy=pass", "hours=0.2", "bankroll=20", "nights=3",
+                "sweep=total=20,40", "shown"));
+    assert_true(has_picture("every night") && !has_picture("going broke") &&
+                !has_picture("still playing"));
+    REQUIRE(ASK(answer_exact, "strategy=pass", "rolls=20", "risk=5%", "sweep=unit=5,10", "shown"));
+    assert_true(has_picture("bankroll needed") && !has_picture("going broke"));
     REQUIRE(ASK(answer_exact, "strategy-text=stop", "strategy=pass", "rolls=20", "shown"));
     assert_true(has_picture("at least this"));
 }

@@ -10,7 +10,7 @@
 
 static Status report(const Args *args, const Plan *plan) {
     Text text = {0};
-    list_doubts(&plan->field, &text);
+    list_doubts(&plan->asked, &text);
     lab_tell(&text);
     bool json = args_has(args, OPT_JSON);
     if (json && !plan_is_futile(plan)) {
@@ -20,7 +20,7 @@ static Status report(const Args *args, const Plan *plan) {
         plan_text(plan, !terminal_is_utf8(), &text);
     }
     bool printed = json ? print_data(&text) : print_text(&text);
-    return !lab_complain(&plan->field) && printed ? STATUS_OK : STATUS_BAD_INPUT;
+    return !lab_complain(&plan->asked) && printed ? STATUS_OK : STATUS_BAD_INPUT;
 }
 
 static Status run(const Args *args) {
@@ -35,7 +35,7 @@ static Status run(const Args *args) {
     bool found = plan_find(&plan, &asking.request, &front_end, &fault);
     Status status = STATUS_BAD_INPUT;
     if (asking_end(&asking))
-        status = found ? report(args, &plan) : lab_refuse(&plan.field, &fault);
+        status = found ? report(args, &plan) : lab_refuse(&plan.asked, &fault);
     plan_free(&plan);
     return status;
 }

@@ -36,7 +36,7 @@ static Cents shared_grain(const Study *study, Cents widest) {
     return shared;
 }
 
-int64_t bins_index(const Bins *bins, Cents amount) {
+static int64_t bins_index(const Bins *bins, Cents amount) {
     return divide_down(amount + bins->width / 2, bins->width) - bins->first;
 }
 

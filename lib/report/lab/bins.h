@@ -22,8 +22,6 @@ double bins_fill(const Bins *bins, const Result *result, double shares[BIN_LIMIT
 /* The share that fills a chart's height. A pile at a goal or a stop-loss would flatten a wide
  * spread beside it, and is then cut short. */
 double bins_full_scale(const Bins *bins, const double *shares, double tallest);
-/* The bin, from 0, that an amount falls in; it may be past either end. */
-int64_t bins_index(const Bins *bins, Cents amount);
 
 /* The least of 1, 2, 5, 10, 20, 25, 50, 100 ... that is `amount` or more. */
 Cents round_amount_from(Cents amount);

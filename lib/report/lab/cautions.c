@@ -83,9 +83,8 @@ static void add_sampling_cautions(const Study *study, bool ascii, Text *out) {
     const Simulation *simulation = &study->simulation;
     uint64_t sessions = study->answered[0]->result.sessions;
     bool met = sessions > 1;
-    for (int i = 0; i < study->answered_count; i++) {
+    for (int i = 0; i < study->answered_count; i++)
         met &= Z_95 * study->answered[i]->result.se <= simulation->precision;
-    }
     if (simulation->precision > 0 && !met)
         text_add(out, "Warning: these sessions are too few to know their mean within %s.\n",
                  money_text(llround(simulation->precision)).text);
@@ -108,11 +107,10 @@ static void add_gain_note(const Study *study, Text *out) {
         cause = "the loaded dice";
     else if (study->answered[0]->scenario.terms.leave_now)
         cause = "counting unfinished line bets at face value";
-    text_add(
-        out,
-        "Note: no system changes the edge on a bet, which 'craps odds' gives. An average gain is "
-        "more likely to come from %s.\n",
-        cause);
+    text_add(out,
+             "Note: no system changes the edge on a bet, which 'craps odds' gives. An average "
+             "gain is more likely to come from %s.\n",
+             cause);
 }
 
 void list_doubts(const Study *study, Text *out) {
@@ -147,9 +145,7 @@ void list_cautions(const Study *study, bool ascii, Text *out) {
     if (step > 0)
         text_add(out, "Note: so long a trip is worked out in steps of %s.\n",
                  money_text(step).text);
-    if (!isnan(study->answered[0]->comps))
-        text_add(
-            out,
-            "Note: a casino's rating of your play is a guess, and what it gives back varies.\n");
+    if (study_has(study, "comps") && !is_one_session(study))
+        text_add(out, "Note: a casino's rating of your play is a guess, and its comps vary.\n");
     add_gain_note(study, out);
 }

@@ -35,8 +35,8 @@ static void put_margin(Line *line, const char *heading, Figure figure) {
 static void put_measures(Line *line, const Row *row, Measure from, Measure to) {
     for (Measure measure = from; measure < to; measure++) {
         Figure figure = line->answered ? figure_of(row, measure) : no_figure();
-        Label heading =
-            label_of("%s%s", measure >= MEASURE_TRIP_MEAN ? "trip_" : "", measure_key(measure));
+        Label heading = label_of("%s%s", measure >= MEASURE_TRIP_MEAN ? "trip_" : "",
+                                 MEASURE_NAMES[measure].key);
         put_number(line, heading.text, figure.value);
         if (measure != MEASURE_BANKROLL && measure != MEASURE_WAGERED && measure != MEASURE_AT_RISK)
             put_margin(line, heading.text, figure);

@@ -58,14 +58,14 @@ static void put_extreme(Text *out, const char *key, Extreme extreme) {
 
 static void put_measures(Text *out, const Row *row, Measure from, Measure to) {
     for (Measure measure = from; measure < to; measure++)
-        json_put_number(out, measure_key(measure), figure_of(row, measure).value);
+        json_put_number(out, MEASURE_NAMES[measure].key, figure_of(row, measure).value);
     if (row->result.exact)
         return;
     json_open_object(out, "margins");
     for (Measure measure = from; measure < to; measure++) {
         Figure figure = figure_of(row, measure);
         if (figure_has_margin(figure))
-            json_put_number(out, measure_key(measure), figure.margin);
+            json_put_number(out, MEASURE_NAMES[measure].key, figure.margin);
     }
     json_close_object(out);
 }
@@ -90,6 +90,7 @@ static void put_by_bet(Text *out, const Result *result) {
         json_put_number(out, "wagered", bet->wagered / DOLLAR);
         json_put_number(out, "mean", bet->mean / DOLLAR);
         json_put_number(out, "expected", bet->expected / DOLLAR);
+        json_put_number(out, "expected_se", bet->expected_se / DOLLAR);
         json_close_object(out);
     }
     json_close_array(out);

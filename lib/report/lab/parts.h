@@ -4,8 +4,8 @@
 #ifndef REPORT_LAB_PARTS_H
 #define REPORT_LAB_PARTS_H
 
-#include "report/lab/figures.h"
-#include "report/svg.h"
+#include "base/grid.h"
+#include "report/lab/measures.h"
 
 enum { SCREEN_WIDTH = 80, HEADING_WIDTH = 17 };
 
@@ -50,17 +50,11 @@ typedef struct {
 
 Order order_of(const Study *study);
 
-/* The figures that are worth showing for this study, in turn; false after the last. Start with
- * *next at 0. */
-bool next_figure(const Study *study, int *next, Measure *measure, Label *heading);
-
-void write_comparison(Report report);
-void write_one_session(Report report);
-/* A row of cells for each kind of bet, in turn; false after the last. Start with *next at 0. The
- * first has the headings. */
-enum { BY_BET_COLUMNS = 4 };
-bool next_by_bet(const Row *row, int *next, Label cells[BY_BET_COLUMNS]);
-void write_by_bet(Report report, const Row *row);
+/* The figures, with a column for each of fewer than GRID_COLUMNS rows, or a line for each row.
+ * Words that explain them, if any are needed, are added to `key`. */
+Grid table_side_by_side(const Study *study, bool ascii, Text *key);
+Grid table_a_line_each(const Study *study, bool ascii, Text *key);
+Grid table_by_bet(const Study *study, const Row *row, bool ascii);
 
 /* summary.c and bars.c */
 
@@ -72,16 +66,14 @@ void write_bars(Report report, int height);
 void json_put_shown(Text *json, const Study *study);
 void json_put_errors(Text *out, const Study *study);
 /* An array of objects, each with a `title` and an `svg` for the page. */
-void json_put_pictures(Text *json, const char *key, const Study *study);
+void json_put_pictures(Text *json, const Study *study);
 
 /* commands.c */
 
 /* Each is a command for the user to copy, quoted for a shell and continued to fit the screen. */
 void write_watch_command(Text *out, const Study *study, const Row *row, uint64_t session);
-/* The words after "craps" that give the same figures, as an array. */
-void json_put_args(Text *json, const char *key, const Study *study);
-/* The same as the options of a request. */
-void json_put_options(Text *json, const char *key, const Study *study);
 void write_command(Text *out, const Study *study);
+/* That command's words after "craps" as `args`, and the same as a request's `options`. */
+void json_put_command(Text *json, const Study *study);
 
 #endif

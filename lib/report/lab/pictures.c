@@ -4,11 +4,11 @@
 #include "report/lab.h"
 #include "report/lab/bins.h"
 #include "report/lab/parts.h"
-
-#include <stdio.h>
+#include "report/svg.h"
 
 enum { MOST_IN_TITLE = 3, MOST_LINES = 8, MOST_STRIPS = 40, CURVE_POINTS = 150 };
 enum { MEDIAN = BAND_LEVELS / 2 };
+#define BANDS_TITLE "The bankroll over time"
 
 typedef struct {
     const Study *study;
@@ -20,22 +20,38 @@ typedef struct {
 
 static double dollars(Cents amount) { return (double)amount / DOLLAR; }
 
-static bool is_scale(const Study *study) {
-    double number = 0;
-    bool numbers = study->swept != SWEPT_NOTHING && study->answered_count > study->entrant_count;
+/* NAN for a value that is no number. */
+static double swept_number(const Row *row) {
     Cents amount = 0;
+    double number = 0;
     Fault fault;
-    for (int i = 0; i < study->answered_count && numbers; i++) {
-        Span value = span_of(study->answered[i]->value.text);
-        numbers = money_read(value, &amount, &fault) || decimal_read(value, &number);
-    }
-    return numbers && !is_one_session(study);
+    if (money_read(span_of(row->value.text), &amount, &fault))
+        return dollars(amount);
+    return decimal_read(span_of(row->value.text), &number) ? number : NAN;
+}
+
+static bool is_scale(const Study *study) {
+    bool numbers = study->answered_count > study->entrant_count && !is_one_session(study);
+    for (int i = 0; i < study->answered_count; i++)
+        numbers &= !isnan(swept_number(study->answered[i]));
+    return numbers;
+}
+
+/* A sweep of the trip may leave each night as it is, and then a night's pictures say nothing. */
+static bool shows_nights(const Study *study) {
+    bool of_trip = study_sweeps(study, "nights") || study_sweeps(study, "total");
+    bool split = !study_has(study, "bankroll") && study->risk == 0 && study->rows->trip_terms.total;
+    return !is_one_session(study) && (!of_trip || split || !is_scale(study));
+}
+
+static Panel chance_panel(const Canvas *canvas, const char *title, Axis x) {
+    return (Panel){title, x, {"Chance", UNIT_PERCENT, 0, 1, 0.25}, canvas->names, canvas->count};
 }
 
 /* How sessions end */
 
 static bool has_results(const Study *study) {
-    return !is_one_session(study) && study->answered_count <= (is_scale(study) ? 4 : MOST_STRIPS);
+    return shows_nights(study) && study->answered_count <= (is_scale(study) ? 4 : MOST_STRIPS);
 }
 
 /* Going broke has a bar of its own at the left, which like any other may be cut short. In strips,
@@ -110,7 +126,8 @@ static bool has_curves(const Study *study) {
 }
 
 static bool has_trip(const Study *study) {
-    return study->answered[0]->trip_terms.nights > 1 && study->answered_count <= MOST_LINES;
+    return study->answered[study->answered_count - 1]->trip_terms.nights > 1 &&
+           study->answered_count <= MOST_LINES;
 }
 
 static const Distribution *profit_of(const Row *row, bool trip) {
@@ -127,12 +144,11 @@ static void draw_at_least(Canvas *canvas, const char *title, bool trip) {
                        distribution_percentile(profit_of(canvas->order.rows[i], trip), 1 - tail));
     }
     Cents spare = (high - low) / 40 + 1;
-    svg_panel(&canvas->svg, &(Panel){title,
-                                     {trip ? "Result of the trip" : "Result of a session",
-                                      UNIT_DOLLARS, dollars(low - spare), dollars(high + spare), 0},
-                                     {"Chance", UNIT_PERCENT, 0, 1, 0.25},
-                                     canvas->names,
-                                     canvas->count > 1 ? canvas->count : 0});
+    Panel panel =
+        chance_panel(canvas, title,
+                     (Axis){trip ? "Result of the trip" : "Result of a session", UNIT_DOLLARS,
+                            dollars(low - spare), dollars(high + spare), 0});
+    svg_panel(&canvas->svg, &panel);
     for (int i = 0; i < canvas->count; i++) {
         Point points[CURVE_POINTS + 1];
         for (int k = 0; k <= CURVE_POINTS; k++) {
@@ -150,15 +166,6 @@ static void draw_trip(Canvas *canvas, const char *title) { draw_at_least(canvas,
 
 /* Along a sweep: a line for each strategy */
 
-static double swept_number(const Row *row) {
-    Cents amount = 0;
-    double number = 0;
-    Fault fault;
-    if (money_read(span_of(row->value.text), &amount, &fault))
-        return dollars(amount);
-    return decimal_read(span_of(row->value.text), &number) ? number : 0;
-}
-
 static void draw_along(Canvas *canvas, const char *title, Measure measure, Axis y) {
     const Study *study = canvas->study;
     const char *names[SCENARIO_LIMIT];
@@ -174,8 +181,7 @@ static void draw_along(Canvas *canvas, const char *title, Measure measure, Axis 
     }
     for (int s = 0; s < study->entrant_count; s++)
         names[s] = study->entrants[s].short_name.text;
-    svg_panel(&canvas->svg,
-              &(Panel){title, x, y, names, study->entrant_count > 1 ? study->entrant_count : 0});
+    svg_panel(&canvas->svg, &(Panel){title, x, y, names, study->entrant_count});
     for (int s = 0; s < study->entrant_count; s++) {
         Point points[SCENARIO_LIMIT];
         size_t count = 0;
@@ -194,8 +200,12 @@ static void draw_along(Canvas *canvas, const char *title, Measure measure, Axis 
     }
 }
 
-static bool has_broke_along(const Study *study) { return is_scale(study) && study->risk == 0; }
-static bool has_need_along(const Study *study) { return is_scale(study) && study->risk > 0; }
+static bool has_broke_along(const Study *study) {
+    return is_scale(study) && study->risk == 0 && shows_nights(study);
+}
+static bool has_need_along(const Study *study) {
+    return is_scale(study) && study->risk > 0 && shows_nights(study);
+}
 static bool has_purse_along(const Study *study) {
     return is_scale(study) && study->answered[0]->trip_terms.total;
 }
@@ -213,25 +223,23 @@ static void draw_need_along(Canvas *canvas, const char *title) {
 }
 
 static void draw_average_along(Canvas *canvas, const char *title) {
-    draw_along(canvas, title, MEASURE_EXPECTED, (Axis){"Average result", UNIT_DOLLARS, 0, 0, 0});
+    bool trip = canvas->study->rows->trip_terms.nights > 0;
+    draw_along(canvas, title, trip ? MEASURE_TRIP_EXPECTED : MEASURE_EXPECTED,
+               (Axis){trip ? "For the trip" : "For a session", UNIT_DOLLARS, 0, 0, 0});
 }
 
 /* Over time */
 
 static bool has_lasting(const Study *study) {
-    return study_has(study, "hours") && !is_one_session(study) &&
-           study->answered_count <= MOST_LINES;
+    return study_has(study, "hours") && shows_nights(study) && study->answered_count <= MOST_LINES;
 }
 
 static void draw_lasting(Canvas *canvas, const char *title) {
     const Scenario *first = &canvas->order.rows[0]->scenario;
     double hours = (double)first->terms.rolls / first->house.pace;
-    svg_panel(&canvas->svg,
-              &(Panel){title,
-                       {"Hours", UNIT_PLAIN, 0, hours, hours >= 2 && hours <= 8 ? 1 : 0},
-                       {"Chance", UNIT_PERCENT, 0, 1, 0.25},
-                       canvas->names,
-                       canvas->count > 1 ? canvas->count : 0});
+    Panel panel = chance_panel(
+        canvas, title, (Axis){"Hours", UNIT_PLAIN, 0, hours, hours >= 2 && hours <= 8 ? 1 : 0});
+    svg_panel(&canvas->svg, &panel);
     for (int i = 0; i < canvas->count; i++) {
         const Row *row = canvas->order.rows[i];
         Point points[CURVE_POINTS + 1];
@@ -249,7 +257,7 @@ static bool has_bands(const Study *study) {
     for (int i = 0; i < study->answered_count; i++)
         if (study->answered[i]->result.bands.steps == 0)
             return false;
-    return true;
+    return is_one_session(study) || shows_nights(study);
 }
 
 /* A row's bankroll over time, at one of BAND_SHARES. */
@@ -263,7 +271,8 @@ static void trace_level(const Row *row, int level, double rolls_a_unit, Point *p
 static void draw_bands(Canvas *canvas, const char *title) {
     bool hours = study_has(canvas->study, "hours");
     bool once = is_one_session(canvas->study);
-    const char *key = once ? "" : ": the median, the middle half and the middle 90%";
+    const char *heading =
+        once ? title : BANDS_TITLE ": the median, the middle half and the middle 90%";
     Axis x = {hours ? "Hours" : "Rolls", hours ? UNIT_PLAIN : UNIT_COUNT, 0, 0, 0};
     Axis y = {"Rack and bets", UNIT_DOLLARS, INFINITY, 0, 0};
     Point levels[BAND_LEVELS][BAND_STEPS + 1];
@@ -276,8 +285,6 @@ static void draw_bands(Canvas *canvas, const char *title) {
             y.high = fmax(y.high, levels[0][step].y);
         }
     }
-    char heading[2 * sizeof(Label)];
-    snprintf(heading, sizeof heading, "%s%s", title, key);
     if (canvas->count > 1)
         svg_heading(&canvas->svg, heading);
     for (int i = 0; i < canvas->count; i++) {
@@ -304,12 +311,12 @@ static const Picture PICTURES[] = {
     {"The chance of going broke", has_broke_along, draw_broke_along},
     {"The bankroll needed", has_need_along, draw_need_along},
     {"The chance of sitting down on every night", has_purse_along, draw_purse_along},
-    {"The average result of a session", is_scale, draw_average_along},
+    {"The average result", is_scale, draw_average_along},
     {"How sessions end", has_results, draw_results},
     {"The chance of leaving with at least this", has_curves, draw_curves},
     {"The chance of going home with at least this", has_trip, draw_trip},
     {"The chance of still playing", has_lasting, draw_lasting},
-    {"The bankroll over time", has_bands, draw_bands}};
+    {BANDS_TITLE, has_bands, draw_bands}};
 
 static void canvas_start(Canvas *canvas, const Study *study) {
     *canvas = (Canvas){.study = study, .order = order_of(study), .count = study->answered_count};
@@ -317,10 +324,10 @@ static void canvas_start(Canvas *canvas, const Study *study) {
         canvas->names[i] = canvas->order.rows[i]->title.text;
 }
 
-void json_put_pictures(Text *json, const char *key, const Study *study) {
+void json_put_pictures(Text *json, const Study *study) {
     Canvas canvas;
     canvas_start(&canvas, study);
-    json_open_array(json, key);
+    json_open_array(json, "pictures");
     for (const Picture *picture = PICTURES; picture < PICTURES + COUNT_OF(PICTURES); picture++) {
         if (!picture->applies(study))
             continue;
@@ -341,7 +348,7 @@ static void describe_title(const Study *study, Text *out) {
         text_add(out, "%d strategies", study->entrant_count);
     for (int i = 0; i < study->entrant_count && study->entrant_count <= MOST_IN_TITLE; i++)
         text_add(out, "%s%s", i ? " vs " : "", study->entrants[i].short_name.text);
-    if (study->swept != SWEPT_NOTHING)
+    if (study_has_sweep(study))
         text_add(out, ", by %s", study->swept_name.text);
 }
 

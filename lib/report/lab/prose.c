@@ -1,3 +1,4 @@
+/* Words on what was asked and how it was answered, and the forms that any words take. */
 #include "base/json.h"
 #include "report/lab/parts.h"
 
@@ -31,6 +32,16 @@ void json_put_words(Text *json, const char *key, Text *words) {
     text_free(words);
 }
 
+void json_put_lines(Text *json, const char *key, Text *lines) {
+    json_open_array(json, key);
+    for (const char *line = text_chars(lines); *line && !lines->failed;
+         line = strchr(line, '\n') + 1)
+        json_put_span(json, NULL, (Span){line, strcspn(line, "\n")});
+    json_close_array(json);
+    json->failed |= lines->failed;
+    text_free(lines);
+}
+
 static void add_count(Text *out, int64_t count, const char *noun) {
     text_add(out, "%s %s%s, ", count_text(count).text, noun, count == 1 ? "" : "s");
 }
@@ -47,8 +58,8 @@ static bool is_set(const Study *study, int key) {
 static void add_house(Text *out, const Study *study) {
     const House *house = &study->rows[0].scenario.house;
     const char *name = request_text(&study->question.request, "house");
-    int swept = study->swept == SWEPT_RULE ? house_key_named(span_of(study->swept_name.text)) : -1;
-    bool one_house = study->swept != SWEPT_HOUSE;
+    int swept = study_sweeps(study, "set") ? house_key_named(span_of(study->swept_name.text)) : -1;
+    bool one_house = !study_sweeps(study, "house");
     if (name)
         text_add(out, "house %s, ", span_label(span_of(name)).text);
     for (int key = 0; key < HOUSE_KEYS; key++) {
@@ -94,7 +105,7 @@ void describe_terms(const Study *study, Text *out) {
         text_add(out, "%s %s, ", money_text(terms->bankroll).text,
                  row->trip_terms.nights ? "a night" : "bankroll");
     add_time(out, study);
-    if (terms->stop_loss && !study_sweeps(study, "stop-loss") && !study_sweeps(study, "stop_loss"))
+    if (terms->stop_loss && !study_sweeps(study, "stop-loss"))
         text_add(out, "stop-loss %s, ", money_text(terms->stop_loss).text);
     if (terms->leave_now)
         text_add(out, "last bets at face value, ");

@@ -142,7 +142,6 @@ static void write_extremes(Summary *summary) {
 
 void write_one_row(Report report) {
     Summary summary = {.report = report, .row = report.study->answered[0]};
-    text_add(report.out, "\n");
     if (summary.row->trip_terms.nights)
         write_trip(&summary);
     write_need(&summary);

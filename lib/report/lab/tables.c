@@ -1,20 +1,31 @@
-/* Several rows in columns: side by side where they are few, and else a line each. */
-#include "base/grid.h"
+/* A study's tables, as grids for the text and the page alike. */
 #include "report/lab/parts.h"
 #include "session/trace.h"
 
-enum { MOST_SIDE_BY_SIDE = 4, FEWEST_COLUMNS = 3 };
+/* Each list is up to MEASURES. A table with a line for each row has less room, and drops columns
+ * from the end of its list. */
+/* clang-format off */
+static const Measure LINES[] = {
+    MEASURE_TRIP_EXPECTED, MEASURE_TRIP_AHEAD, MEASURE_EVERY_NIGHT, MEASURE_BRING, MEASURE_BANKROLL,
+    MEASURE_EXPECTED_PER_HOUR, MEASURE_EXPECTED, MEASURE_EXPECTED_DIFFERENCE, MEASURE_COMPS,
+    MEASURE_AHEAD, MEASURE_BROKE, MEASURE_GOAL, MEASURE_WIN, MEASURE_BAD, MEASURE_MEDIAN,
+    MEASURE_GOOD, MEASURE_DIP, MEASURE_HOURS, MEASURE_WAGERED, MEASURE_EXPECTED_EDGE, MEASURES};
+static const Measure COLUMNS[] = {
+    MEASURE_BANKROLL, MEASURE_TRIP_EXPECTED, MEASURE_EVERY_NIGHT, MEASURE_BRING,
+    MEASURE_EXPECTED_PER_HOUR, MEASURE_BROKE, MEASURE_WIN, MEASURE_GOAL, MEASURE_AHEAD,
+    MEASURE_COMPS, MEASURE_EXPECTED, MEASURE_HOURS, MEASURE_EXPECTED_DIFFERENCE, MEASURE_SD, MEASURES};
+static const Measure ONE_SESSION[] = {
+    MEASURE_MEAN, MEASURE_DIP, MEASURE_ROLLS, MEASURE_WAGERED, MEASURE_ENDING, MEASURES};
+/* clang-format on */
 
-static double cost_of(const Row *row) {
-    Figure per_hour = figure_of(row, MEASURE_EXPECTED_PER_HOUR);
-    return figure_exists(per_hour) ? -per_hour.value : INFINITY;
-}
-
+/* Costs within half a cent an hour keep the order given. */
 static bool comes_before(const Study *study, const Row *a, const Row *b) {
-    if (study->entrant_count == 1 ? study->swept != SWEPT_HOUSE
+    if (study->entrant_count == 1 ? !study_sweeps(study, "house")
                                   : !span_is(span_of(a->value.text), b->value.text))
         return false;
-    return is_one_session(study) ? a->result.mean > b->result.mean : cost_of(a) < cost_of(b);
+    Measure measure = is_one_session(study) ? MEASURE_MEAN : MEASURE_EXPECTED_PER_HOUR;
+    Figure first = figure_of(a, measure);
+    return figure_exists(first) && !(first.value <= figure_of(b, measure).value + 0.005);
 }
 
 Order order_of(const Study *study) {
@@ -28,63 +39,29 @@ Order order_of(const Study *study) {
     return order;
 }
 
+/* The figure with the widest margin, which stands for them all; none if no row has one. */
+static Figure vaguest_of(const Study *study, Measure measure) {
+    Figure vaguest = no_figure();
+    for (int i = 0; i < study->answered_count; i++)
+        if (figure_exists(figure_of(study->answered[i], measure)))
+            vaguest = figure_vaguer(vaguest, figure_of(study->answered[i], measure));
+    return vaguest;
+}
+
 /* Whether a measure says anything, given what was asked. */
 static bool is_wanted(const Study *study, Measure measure) {
     if (measure == MEASURE_BANKROLL)
         return study->risk > 0;
     if (measure == MEASURE_GOAL)
         return study->answered[0]->scenario.terms.goal > 0;
-    for (int i = 0; i < study->answered_count; i++)
-        if (figure_exists(figure_of(study->answered[i], measure)))
-            return true;
-    return false;
+    return measure == MEASURE_ENDING || figure_exists(vaguest_of(study, measure));
 }
 
-typedef struct {
-    Measure measure;
-    const char *heading; /* NULL for the amount to win */
-} Entry;
-
-static Label heading_of(const Study *study, Entry entry) {
-    return entry.heading ? label_of("%s", entry.heading)
-                         : label_of("Win %s+", money_text(study->answered[0]->win).text);
-}
-
-bool next_figure(const Study *study, int *next, Measure *measure, Label *heading) {
-    static const Entry LINES[] = {{MEASURE_TRIP_EXPECTED, "Trip's average"},
-                                  {MEASURE_TRIP_AHEAD, "Trip ends ahead"},
-                                  {MEASURE_EVERY_NIGHT, "Plays every night"},
-                                  {MEASURE_BRING, "Bring"},
-                                  {MEASURE_BANKROLL, "Bankroll needed"},
-                                  {MEASURE_EXPECTED_PER_HOUR, "Average an hour"},
-                                  {MEASURE_EXPECTED, "Average session"},
-                                  {MEASURE_EXPECTED_DIFFERENCE, "Difference"},
-                                  {MEASURE_COMPS, "Comps"},
-                                  {MEASURE_AHEAD, "Leaves ahead"},
-                                  {MEASURE_BROKE, "Leaves broke"},
-                                  {MEASURE_GOAL, "Reaches goal"},
-                                  {MEASURE_WIN, NULL},
-                                  {MEASURE_BAD, "Worst 1 in 20"},
-                                  {MEASURE_MEDIAN, "Median"},
-                                  {MEASURE_GOOD, "Best 1 in 20"},
-                                  {MEASURE_DIP, "Typical dip"},
-                                  {MEASURE_HOURS, "Hours played"},
-                                  {MEASURE_WAGERED, "Total bet"},
-                                  {MEASURE_EXPECTED_EDGE, "House edge"}};
-    static const Entry ONE_SESSION[] = {{MEASURE_MEDIAN, "Result"},
-                                        {MEASURE_DIP, "Worst dip"},
-                                        {MEASURE_ROLLS, "Rolls"},
-                                        {MEASURE_WAGERED, "Total bet"},
-                                        {MEASURE_EXPECTED, "Those bets' average"}};
-    bool once = is_one_session(study);
-    while (*next < (once ? COUNT_OF(ONE_SESSION) : COUNT_OF(LINES))) {
-        Entry entry = (once ? ONE_SESSION : LINES)[(*next)++];
-        *measure = entry.measure;
-        *heading = heading_of(study, entry);
-        if (is_wanted(study, entry.measure))
-            return true;
-    }
-    return false;
+static Label heading_of(const Study *study, Measure measure, bool of_column) {
+    const MeasureNames *names = &MEASURE_NAMES[measure];
+    if (measure == MEASURE_WIN)
+        return label_of("Win %s+", money_text(study->answered[0]->win).text);
+    return label_of("%s", of_column || is_one_session(study) ? names->column : names->heading);
 }
 
 static bool is_noise(const Row *row) {
@@ -93,220 +70,126 @@ static bool is_noise(const Row *row) {
            fabs(difference.value) <= difference.margin;
 }
 
-static Label cell_text(Report report, const Row *row, Measure measure) {
-    Label text = figure_text(figure_of(row, measure), report.ascii);
-    if (measure != MEASURE_EXPECTED_DIFFERENCE)
-        return text;
-    return label_of("%s%s", is_noise(row) ? "* " : "", row->base ? text.text : "");
+static Label cell_of(const Row *row, Measure measure, bool ascii) {
+    Label text = figure_text(figure_of(row, measure), ascii);
+    for (Ending ending = 0; ending < ENDINGS && measure == MEASURE_ENDING; ending++)
+        if (row->result.ended[ending] > 0)
+            return label_of("%s", ending_words(ending));
+    if (measure == MEASURE_EXPECTED_DIFFERENCE)
+        return label_of("%s%s", is_noise(row) ? "* " : "", row->base ? text.text : "");
+    return measure == MEASURE_MEAN ? money_change(row->result.best.profit) : text;
 }
 
-static Grid side_by_side(Report report, const Order *order) {
-    const Study *study = report.study;
-    Grid grid = {0};
-    Measure measure;
-    Label heading;
-    grid_cell(&grid, "%s", "");
+static void describe_differences(const Study *study, Text *out) {
+    const Row *first = study->answered[0];
+    bool both = study->entrant_count > 1 && study_has_sweep(study);
+    bool noise = false;
     for (int i = 0; i < study->answered_count; i++)
-        grid_cell(&grid, "%s", order->rows[i]->title.text);
+        noise |= is_noise(study->answered[i]);
+    text_add(out, "Each difference is from the average session of %s",
+             (both ? first->entrant->short_name : first->title).text);
+    if (both)
+        text_add(out, " at the same %s", study->swept_name.text);
+    text_add(out, ".%s", noise ? " Those marked * are only noise." : "");
+}
+
+Grid table_side_by_side(const Study *study, bool ascii, Text *key) {
+    Order order = order_of(study);
+    Grid grid = {0};
+    for (int i = -1; i < study->answered_count && study->row_count > 1; i++)
+        grid_cell(&grid, "%s", i < 0 ? "" : order.rows[i]->title.text);
     grid_end_row(&grid);
-    for (int next = 0; next_figure(study, &next, &measure, &heading);) {
-        grid_cell(&grid, "%s", heading.text);
+    for (const Measure *measure = is_one_session(study) ? ONE_SESSION : LINES; *measure != MEASURES;
+         measure++) {
+        if (!is_wanted(study, *measure))
+            continue;
+        grid_cell(&grid, "%s", heading_of(study, *measure, false).text);
         for (int i = 0; i < study->answered_count; i++)
-            grid_cell(&grid, "%s", cell_text(report, order->rows[i], measure).text);
+            grid_cell(&grid, "%s", cell_of(order.rows[i], *measure, ascii).text);
         grid_end_row(&grid);
+        if (*measure == MEASURE_EXPECTED_DIFFERENCE)
+            describe_differences(study, key);
     }
     return grid;
 }
 
-/* As the screen runs out, they are left off from the end. */
-static const Entry COLUMNS[] = {{MEASURE_BANKROLL, "Bankroll"},
-                                {MEASURE_TRIP_EXPECTED, "Trip"},
-                                {MEASURE_EVERY_NIGHT, "Every night"},
-                                {MEASURE_BRING, "Bring"},
-                                {MEASURE_EXPECTED_PER_HOUR, "An hour"},
-                                {MEASURE_BROKE, "Broke"},
-                                {MEASURE_WIN, NULL},
-                                {MEASURE_GOAL, "Goal"},
-                                {MEASURE_AHEAD, "Ahead"},
-                                {MEASURE_COMPS, "Comps"},
-                                {MEASURE_EXPECTED, "Session"},
-                                {MEASURE_HOURS, "Hours"},
-                                {MEASURE_EXPECTED_DIFFERENCE, "Difference"},
-                                {MEASURE_SD, "SD"}};
-
-static bool has_own_margin(Measure measure) {
-    return measure == MEASURE_EXPECTED_DIFFERENCE || measure == MEASURE_WIN;
+/* The others' margin stands once, under their column. */
+static bool has_own_margin(const Study *study, Measure measure) {
+    return measure == MEASURE_EXPECTED_DIFFERENCE || measure == MEASURE_WIN ||
+           is_one_session(study);
 }
 
-/* The widest margin in a column, which then stands for them all. */
-static Figure vaguest_of(const Study *study, Measure measure) {
-    Figure vaguest = no_figure();
-    for (int i = 0; i < study->answered_count; i++)
-        vaguest = figure_vaguer(vaguest, figure_of(study->answered[i], measure));
-    return vaguest;
-}
-
-typedef struct {
-    int count;
-    Entry entries[COUNT_OF(COLUMNS)];
-    Figure vaguest[COUNT_OF(COLUMNS)];
-} Columns;
-
-static Grid a_line_each(Report report, const Order *order, const Columns *columns) {
-    const Study *study = report.study;
+static Grid with_columns(const Study *study, const Measure *columns, int count, bool ascii) {
+    Order order = order_of(study);
+    Figure vaguest[MEASURES];
     Grid grid = {0};
     grid_cell(&grid, "%s", "");
-    for (int c = 0; c < columns->count; c++)
-        grid_cell(&grid, "%s", heading_of(study, columns->entries[c]).text);
+    for (int c = 0; c < count; c++) {
+        grid_cell(&grid, "%s", heading_of(study, columns[c], true).text);
+        vaguest[c] =
+            has_own_margin(study, columns[c]) ? no_figure() : vaguest_of(study, columns[c]);
+    }
     grid_end_row(&grid);
     for (int i = 0; i < study->answered_count; i++) {
-        grid_cell(&grid, "%s", order->rows[i]->title.text);
-        for (int c = 0; c < columns->count; c++) {
-            Measure measure = columns->entries[c].measure;
-            Figure figure = figure_of(order->rows[i], measure);
-            figure.margin = columns->vaguest[c].margin; /* so that the decimals line up */
+        grid_cell(&grid, "%s", order.rows[i]->title.text);
+        for (int c = 0; c < count; c++) {
+            Figure figure = figure_of(order.rows[i], columns[c]);
+            figure.margin = vaguest[c].margin; /* so that the decimals line up */
             grid_cell(&grid, "%s",
-                      (has_own_margin(measure) ? cell_text(report, order->rows[i], measure)
-                                               : figure_value(figure))
+                      (has_own_margin(study, columns[c]) ? cell_of(order.rows[i], columns[c], ascii)
+                                                         : figure_value(figure))
                           .text);
         }
         grid_end_row(&grid);
     }
-    if (study->method == METHOD_EXACT)
+    if (study->answered[0]->result.sessions < 2)
         return grid;
-    grid_cell(&grid, "%s", "");
-    for (int c = 0; c < columns->count; c++)
-        grid_cell(&grid, "%s",
-                  has_own_margin(columns->entries[c].measure)
-                      ? ""
-                      : figure_margin(columns->vaguest[c], report.ascii).text);
+    for (int c = -1; c < count; c++)
+        grid_cell(&grid, "%s", c < 0 ? "" : figure_margin(vaguest[c], ascii).text);
     grid_end_row(&grid);
     return grid;
 }
 
-static void write_key(Report report) {
-    const Study *study = report.study;
-    const Row *first = study->answered[0];
-    bool both = study->entrant_count > 1 && study->swept != SWEPT_NOTHING;
-    bool noise = false;
-    Text words = {0};
-    for (int i = 0; i < study->answered_count; i++)
-        noise |= is_noise(study->answered[i]);
-    text_add(&words, "Differences are a session, from %s",
-             (both ? first->entrant->short_name : first->title).text);
-    if (both)
-        text_add(&words, " at the same %s", study->swept_name.text);
-    text_add(&words, ".%s", noise ? " Those marked * are only noise." : "");
-    paragraph(report.out, "", 0, &words);
-}
-
-static void write_a_line_each(Report report, const Order *order) {
-    Columns columns = {0};
-    for (int c = 0; c < COUNT_OF(COLUMNS); c++) {
-        if (!is_wanted(report.study, COLUMNS[c].measure))
-            continue;
-        columns.entries[columns.count] = COLUMNS[c];
-        columns.vaguest[columns.count++] = vaguest_of(report.study, COLUMNS[c].measure);
-    }
-    Grid grid = a_line_each(report, order, &columns);
-    while (grid_width(&grid) > SCREEN_WIDTH && columns.count > FEWEST_COLUMNS) {
+Grid table_a_line_each(const Study *study, bool ascii, Text *key) {
+    const int fewest = 3;
+    Measure columns[MEASURES];
+    int count = 0;
+    for (const Measure *measure = is_one_session(study) ? ONE_SESSION : COLUMNS;
+         *measure != MEASURES; measure++)
+        if (is_wanted(study, *measure))
+            columns[count++] = *measure;
+    Grid grid = with_columns(study, columns, count, ascii);
+    while (grid_width(&grid) > SCREEN_WIDTH && count > fewest && !is_one_session(study)) {
         grid_free(&grid);
-        columns.count--;
-        grid = a_line_each(report, order, &columns);
+        grid = with_columns(study, columns, --count, ascii);
     }
-    grid_write(&grid, "lr", report.out);
-    for (int c = 0; c < columns.count; c++)
-        if (columns.entries[c].measure == MEASURE_EXPECTED_DIFFERENCE)
-            write_key(report);
+    for (int c = 0; c < count; c++)
+        if (columns[c] == MEASURE_EXPECTED_DIFFERENCE)
+            describe_differences(study, key);
+    return grid;
 }
 
-void write_comparison(Report report) {
-    const Study *study = report.study;
-    Order order = order_of(study);
-    bool scale = study->swept != SWEPT_NOTHING && study->swept != SWEPT_HOUSE;
+Grid table_by_bet(const Study *study, const Row *row, bool ascii) {
+    bool once = is_one_session(study);
     Grid grid = {0};
-    text_add(report.out, "\n");
-    if (!scale && study->answered_count <= MOST_SIDE_BY_SIDE)
-        grid = side_by_side(report, &order);
-    if (grid_width(&grid) <= 0 || grid_width(&grid) > SCREEN_WIDTH) {
-        grid_free(&grid);
-        write_a_line_each(report, &order);
-        return;
-    }
-    grid_write(&grid, "l", report.out);
-    write_bars(report, 1);
-    for (int i = 0; i < study->answered_count; i++) {
-        if (is_noise(study->answered[i]) || i == 2) { /* of two, the blank says which it is from */
-            write_key(report);
-            break;
-        }
-    }
-}
-
-static void add_headings(Grid *grid, const char *const *headings) {
-    for (; *headings; headings++)
-        grid_cell(grid, "%s", *headings);
-    grid_end_row(grid);
-}
-
-void write_one_session(Report report) {
-    Order order = order_of(report.study);
-    Grid grid = {0};
-    add_headings(
-        &grid, (const char *[]){"", "Result", "Worst dip", "Rolls", "Total bet", "Ended by", NULL});
-    for (int i = 0; i < report.study->answered_count; i++) {
-        const Row *row = order.rows[i];
-        grid_cell(&grid, "%s", row->title.text);
-        grid_cell(&grid, "%s", money_change(row->result.best.profit).text);
-        grid_cell(&grid, "%s", figure_value(figure_of(row, MEASURE_DIP)).text);
-        grid_cell(&grid, "%s", figure_value(figure_of(row, MEASURE_ROLLS)).text);
-        grid_cell(&grid, "%s", figure_value(figure_of(row, MEASURE_WAGERED)).text);
-        for (Ending ending = 0; ending < ENDINGS; ending++)
-            if (row->result.ended[ending] > 0)
-                grid_cell(&grid, "%s", ending_words(ending));
-        grid_end_row(&grid);
-    }
-    text_add(report.out, "\n");
-    grid_write(&grid, "lrrrrl", report.out);
-}
-
-bool next_by_bet(const Row *row, int *next, Label cells[BY_BET_COLUMNS]) {
-    bool once = row->result.sessions == 1;
-    if (*next == 0) {
-        const char *headings[] = {"By bet", "Total bet", once ? "Result" : "Average",
-                                  once ? "" : "House edge"};
-        for (int c = 0; c < BY_BET_COLUMNS; c++)
-            cells[c] = label_of("%s", headings[c]);
-        ++*next;
-        return true;
-    }
-    while (*next <= KIND_COUNT) {
-        int kind = (*next)++ - 1;
+    grid_cell(&grid, "%s", study->row_count > 1 ? row->title.text : "By bet");
+    grid_cell(&grid, "Total bet");
+    grid_cell(&grid, "%s", once ? "Result" : "Average");
+    grid_cell(&grid, "%s", once ? "" : "House edge");
+    grid_end_row(&grid);
+    for (int kind = 0; kind < KIND_COUNT; kind++) {
         const BetResult *bet = &row->result.by_bet[kind];
-        double result = once ? bet->mean : bet->expected;
         if (bet->wagered <= 0)
             continue;
-        cells[0] = label_of("%s", BET_KINDS[kind].name);
-        cells[1] = figure_value((Figure){.form = FORM_ROUGH, .value = bet->wagered / DOLLAR});
-        cells[2] = figure_value((Figure){.form = FORM_AVERAGE, .value = result / DOLLAR});
-        cells[3] = once
-                       ? (Label){""}
-                       : figure_value((Figure){.form = FORM_EDGE, .value = -result / bet->wagered});
-        return true;
-    }
-    return false;
-}
-
-void write_by_bet(Report report, const Row *row) {
-    Grid grid = {0};
-    Label cells[BY_BET_COLUMNS];
-    for (int next = 0; next_by_bet(row, &next, cells);) {
-        if (next == 1 && report.study->row_count > 1)
-            cells[0] = row->title;
-        for (int c = 0; c < BY_BET_COLUMNS; c++)
-            grid_cell(&grid, "%s", cells[c].text);
+        Figure average =
+            figure_of_average(&row->result, once ? bet->mean : bet->expected, bet->expected_se);
+        Figure edge = {.form = FORM_EDGE, .value = -bet->expected / bet->wagered};
+        grid_cell(&grid, "%s", BET_KINDS[kind].name);
+        grid_cell(&grid, "%s",
+                  figure_value((Figure){.form = FORM_ROUGH, .value = bet->wagered / DOLLAR}).text);
+        grid_cell(&grid, "%s", figure_text(average, ascii).text);
+        grid_cell(&grid, "%s", once ? "" : figure_value(edge).text);
         grid_end_row(&grid);
     }
-    text_add(report.out, "\n");
-    grid_write(&grid, "lr", report.out);
+    return grid;
 }

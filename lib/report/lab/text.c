@@ -4,9 +4,12 @@
 
 #include <string.h>
 
+enum { MOST_SIDE_BY_SIDE = 4 };
+
 static void write_any(Text *out, Text *words) {
     if (words->length > 0 || words->failed)
         paragraph(out, "", 0, words);
+    text_free(words);
 }
 
 static void write_top(Report report) {
@@ -26,7 +29,24 @@ static void write_top(Report report) {
     write_any(report.out, &words);
     describe_method(study, report.ascii, &words);
     write_any(report.out, &words);
-    text_free(&words);
+}
+
+static void write_table(Report report) {
+    const Study *study = report.study;
+    bool few = study->answered_count <= MOST_SIDE_BY_SIDE && !is_one_session(study) &&
+               (!study_has_sweep(study) || study_sweeps(study, "house"));
+    Text key = {0};
+    Grid grid = few ? table_side_by_side(study, report.ascii, &key) : (Grid){0};
+    if (few && grid_width(&grid) <= SCREEN_WIDTH) {
+        grid_write(&grid, "l", report.out);
+        write_bars(report, 1);
+    } else {
+        grid_free(&grid);
+        text_free(&key);
+        grid = table_a_line_each(study, report.ascii, &key);
+        grid_write(&grid, is_one_session(study) ? "lrrrrl" : "lr", report.out);
+    }
+    write_any(report.out, &key);
 }
 
 static void write_cautions(Report report) {
@@ -46,14 +66,16 @@ static void write_cautions(Report report) {
 void report_text(const Study *study, bool ascii, Text *out) {
     Report report = {study, out, ascii};
     write_top(report);
-    if (is_one_session(study))
-        write_one_session(report);
-    else if (study->row_count == 1 && study->swept == SWEPT_NOTHING)
+    text_add(out, "\n");
+    if (study->row_count == 1 && !study_has_sweep(study) && !is_one_session(study))
         write_one_row(report);
     else
-        write_comparison(report);
+        write_table(report);
     Order order = order_of(study);
-    for (int i = 0; i < study->answered_count && study_has(study, "by-bet"); i++)
-        write_by_bet(report, order.rows[i]);
+    for (int i = 0; i < study->answered_count && study_has(study, "by-bet"); i++) {
+        Grid grid = table_by_bet(study, order.rows[i], ascii);
+        text_add(out, "\n");
+        grid_write(&grid, "lr", out);
+    }
     write_cautions(report);
 }

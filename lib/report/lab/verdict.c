@@ -1,5 +1,5 @@
 /* What a study comes to, in words. No row is ever called better: each is said to lead on cost an
- * hour, on going broke or on leaving ahead, and only where the lead is more than noise. */
+ * hour, on going broke or on leaving ahead, and those within noise of it are said to be level. */
 #include "report/lab/parts.h"
 
 static Label roughly(const Row *row, Measure measure) {
@@ -58,10 +58,6 @@ static void describe_row(const Study *study, const Row *row, Text *out) {
              roughly(row, MEASURE_BROKE).text);
 }
 
-static bool is_a_scale(const Study *study) {
-    return study->entrant_count == 1 && study->swept != SWEPT_HOUSE;
-}
-
 static void describe_change(const Study *study, const char *what, Measure measure, Text *out) {
     Figure from = figure_of(study->answered[0], measure);
     Figure to = figure_of(study->answered[study->answered_count - 1], measure);
@@ -76,7 +72,7 @@ static void describe_scale(const Study *study, Text *out) {
     const Row *first = study->answered[0];
     text_add(out, "From %s to %s, ", first->title.text,
              study->answered[study->answered_count - 1]->title.text);
-    describe_change(study, "the average result",
+    describe_change(study, first->trip_terms.nights ? "the trip's average" : "the average result",
                     first->trip_terms.nights ? MEASURE_TRIP_EXPECTED : MEASURE_EXPECTED, out);
     if (study->risk > 0)
         describe_change(study, ", and the bankroll needed", MEASURE_BANKROLL, out);
@@ -123,25 +119,35 @@ static Merit merit_at(const Study *study, int index) {
     return ALL[index == 1 && study->risk > 0 ? MERITS : index];
 }
 
-/* NULL where it is too close to call. */
-static const Row *clear_leader(const Study *study, Merit merit) {
-    const Row *first = leader(study, merit.measure, merit.sign, NULL);
+static bool is_level(Merit merit, const Row *first, const Row *row) {
     Figure a = figure_of(first, merit.measure);
-    Figure b = figure_of(leader(study, merit.measure, merit.sign, first), merit.measure);
+    Figure b = figure_of(row, merit.measure);
     double noise = figure_has_margin(a) && figure_has_margin(b) ? hypot(a.margin, b.margin) : 0;
-    return fabs(a.value - b.value) > fmax(noise, merit.least_gap) ? first : NULL;
+    return !(fabs(a.value - b.value) > fmax(noise, merit.least_gap));
+}
+
+/* How many other rows are level with the leader. */
+static int count_level(const Study *study, Merit merit, const Row *first) {
+    int level = -1;
+    for (int i = 0; i < study->answered_count; i++)
+        level += is_level(merit, first, study->answered[i]);
+    return level;
 }
 
 static void describe_merit(const Study *study, Merit merit, const Row *row, Text *out) {
+    const Row *second = leader(study, merit.measure, merit.sign, row);
     bool two = study->answered_count == 2;
+    bool quoted = merit.measure != MEASURE_EXPECTED_PER_HOUR; /* which the answer has given */
+    int level = count_level(study, merit, row);
     text_add(out, "%s", two ? merit.of_two : merit.of_many);
-    if (merit.measure == MEASURE_EXPECTED_PER_HOUR) /* the answer has given the figures */
-        return;
-    text_add(out, " (%s", roughly(row, merit.measure).text);
-    if (two)
-        text_add(out, " against %s",
-                 roughly(leader(study, merit.measure, merit.sign, row), merit.measure).text);
-    text_add(out, ")");
+    if (quoted)
+        text_add(out, " (%s", roughly(row, merit.measure).text);
+    if (quoted && two)
+        text_add(out, " against %s", roughly(second, merit.measure).text);
+    if (level > 0)
+        text_add(out, "%slevel with %s", quoted ? ", " : " (",
+                 level == 1 ? name_of(study, second) : label_of("%d others", level).text);
+    text_add(out, "%s", quoted || level > 0 ? ")" : "");
 }
 
 /* Each leader once, with all that it leads on. */
@@ -168,9 +174,9 @@ static void describe_leaders(const Study *study, const Row **leaders, Text *out)
 }
 
 static void describe_early_leaver(const Study *study, Text *out) {
-    const Row *cheapest = clear_leader(study, merit_at(study, 0));
+    const Row *cheapest = leader(study, MEASURE_EXPECTED_PER_HOUR, 1, NULL);
     const Row *least = leader(study, MEASURE_EXPECTED, 1, NULL);
-    if (!cheapest || cheapest == least || gains(least))
+    if (is_level(merit_at(study, 0), cheapest, least) || gains(least))
         return;
     bool broke = least->result.p_broke > cheapest->result.p_broke;
     text_add(out, "%s loses less a session only because it %s sooner: after %s, against %s. ",
@@ -183,9 +189,12 @@ static void describe_verdict(const Study *study, Text *out) {
     const char *ties[MERITS];
     int tied = 0;
     for (int i = 0; i < MERITS; i++) {
-        leaders[i] = clear_leader(study, merit_at(study, i));
-        if (!leaders[i])
-            ties[tied++] = merit_at(study, i).noun;
+        Merit merit = merit_at(study, i);
+        leaders[i] = leader(study, merit.measure, merit.sign, NULL);
+        if (count_level(study, merit, leaders[i]) == study->answered_count - 1) {
+            leaders[i] = NULL;
+            ties[tied++] = merit.noun;
+        }
     }
     describe_leaders(study, leaders, out);
     for (int i = 0; i < tied; i++)
@@ -209,7 +218,7 @@ static void describe_rivals(const Study *study, Text *out) {
 void describe_answer(const Study *study, Text *out) {
     /* Strategies are rivals only at the same value of a sweep, so the first value speaks. */
     Study first = *study;
-    if (study->entrant_count > 1 && study->swept != SWEPT_NOTHING) {
+    if (study->entrant_count > 1 && study_has_sweep(study)) {
         const char *value = study->answered[0]->value.text;
         while (!span_is(span_of(first.answered[first.answered_count - 1]->value.text), value))
             first.answered_count--;
@@ -221,6 +230,7 @@ void describe_answer(const Study *study, Text *out) {
     } else if (first.answered_count == 1) {
         describe_row(study, study->answered[0], out);
     } else {
-        (is_a_scale(study) ? describe_scale : describe_rivals)(&first, out);
+        bool rivals = study->entrant_count > 1 || study_sweeps(study, "house");
+        (rivals ? describe_rivals : describe_scale)(&first, out);
     }
 }
