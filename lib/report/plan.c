@@ -1,6 +1,5 @@
 #include "report/plan.h"
 
-#include "base/json.h"
 #include "base/utf8.h"
 #include "report/lab.h"
 #include "report/lab/parts.h"
@@ -19,10 +18,12 @@ static const struct {
              {MEASURE_BAD, "A bad night (1 in 20)"},
              {MEASURE_MEDIAN, "A usual night"},
              {MEASURE_GOOD, "A good night (1 in 20)"},
-             {MEASURE_AHEAD, "Leave ahead"},
+             {MEASURE_AHEAD, "End a night ahead"},
              {MEASURE_WIN, NULL},
              {MEASURE_BROKE, "Go broke"},
              {MEASURE_TRIP_EXPECTED, "Cost of the trip"},
+             {MEASURE_TRIP_BAD, "A bad trip (1 in 20)"},
+             {MEASURE_TRIP_AHEAD, "Go home ahead"},
              {MEASURE_EVERY_NIGHT, "Play every night"},
              {MEASURE_BRING, "Bring, for every night"}};
 
@@ -43,6 +44,8 @@ static bool card_line(const Row *row, int line, bool ascii, Label *label, Label 
     figure.value *= cost ? -1 : 1;
     Label text = figure.form == FORM_CHANCE && figure.exact ? figure_roughly(figure)
                                                             : figure_text(figure, ascii);
+    if (figure.form == FORM_CHANCE && figure.value + figure.margin < 0.001)
+        text = label_of("under 0.1%%");
     *value = label_of("%s", text.text + (cost && *text.text == '+'));
     *label = LINES[line].label ? label_of("%s", LINES[line].label)
                                : label_of("Win %s or more", money_text(row->win).text);
@@ -125,11 +128,20 @@ static void describe_remedy(const Plan *plan, Text *out) {
 }
 
 static void describe_advice(const Plan *plan, Text *out) {
-    if (plan->pick_count == 0)
+    if (plan->pick_count == 0) {
         describe_remedy(plan, out);
-    else
-        text_add(out, "No way of betting beats the house. These differ in what the time costs, and "
-                      "in how the nights are shared out between wins and losses.");
+        return;
+    }
+    const Row *usual = plan->usual.answered[0];
+    if (usual)
+        text_add(out,
+                 "The pass line with odds (pass-odds at %s) would cost %s an hour, and go broke on "
+                 "%s of nights. ",
+                 money_text(usual->scenario.house.min).text,
+                 figure_roughly(figure_of(usual, MEASURE_EXPECTED_PER_HOUR)).text,
+                 figure_roughly(figure_of(usual, MEASURE_BROKE)).text);
+    text_add(out, "No way of betting beats the house. These differ in what the time costs, and "
+                  "in how the nights are shared out between wins and losses.");
 }
 
 /* Releases the words. */

@@ -307,6 +307,18 @@ static void fall_back(Search *search) {
         search->plan->remedy = remedy_for(search, safest);
 }
 
+/* It is what most players are taught, so they will wonder why it has no card. */
+static void study_usual(Search *search) {
+    const Candidate *usual = search->candidates;
+    const Candidate *end = usual + search->count;
+    while (usual < end && !span_is(span_of(usual->row->entrant->name), "pass-odds"))
+        usual++;
+    if (usual == end || usual->pick)
+        return;
+    Question question = question_for(search, usual->row, usual->unit, "");
+    meets_risk(search, &question, PICK_SECONDS, 0, &search->plan->usual);
+}
+
 static bool read_question(Plan *plan, const Request *request, const FrontEnd *front_end, bool named,
                           Fault *fault) {
     Question question = question_new(request->progress);
@@ -354,6 +366,8 @@ bool plan_find(Plan *plan, const Request *request, const FrontEnd *front_end, Fa
     }
     if (plan->pick_count == 0 && !search.halted)
         fall_back(&search);
+    if (plan->pick_count > 0)
+        study_usual(&search);
     free(search.candidates);
     return !search.halted;
 }
@@ -361,5 +375,6 @@ bool plan_find(Plan *plan, const Request *request, const FrontEnd *front_end, Fa
 void plan_free(Plan *plan) {
     for (int i = 0; i < plan->pick_count; i++)
         study_free(&plan->picks[i].study);
+    study_free(&plan->usual);
     study_free(&plan->asked);
 }

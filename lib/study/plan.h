@@ -34,6 +34,7 @@ typedef struct {
     Pick picks[AIMS];
     int pick_count;
     Remedy remedy;
+    Study usual; /* the line with odds at the least unit, to judge the picks by; if answered */
 } Plan;
 
 /* Free the plan whether or not this works. It must stay where it is. */

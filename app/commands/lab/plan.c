@@ -48,8 +48,9 @@ const Command PLAN_COMMAND = {
     .about = "Try strategies, by default the shipped ones, at the units that fit your money,\n"
              "and print up to three cards: the cheapest time at the table, the best chance of\n"
              "leaving ahead, and the best chance of a big night. Unless you say otherwise, a\n"
-             "night is 3 hours and may end broke 10% of the time.\n",
-    .examples = "craps plan --bankroll 300 --hours 3\n"
+             "night is 3 hours and may end broke 10% of the time. Give the table minimum as\n"
+             "in --set min=15.\n",
+    .examples = "craps plan --bankroll 300 --hours 3 --set min=10\n"
                 "craps plan --total 1500 --nights 3 --house strip\n"
                 "craps plan molly iron-cross --bankroll 1000 --risk 5%\n",
     .options = {OPT_BANKROLL, OPT_HOURS, OPT_TOTAL, OPT_NIGHTS, OPT_HOUSE, OPT_RISK, OPT_MORE,

@@ -1,5 +1,4 @@
 /* Commands that ask a study's question again, in whole or in part. */
-#include "base/json.h"
 #include "report/lab.h"
 #include "report/lab/parts.h"
 

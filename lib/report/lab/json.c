@@ -1,5 +1,3 @@
-#include "base/json.h"
-
 #include "report/lab.h"
 #include "report/lab/parts.h"
 

@@ -120,6 +120,8 @@ static Figure trip_figure(const Row *row, Measure measure) {
         return figure_of_chance(whole, whole->p_ahead);
     case MEASURE_EVERY_NIGHT:
         return figure_of_chance(whole, row->trip_terms.total ? row->trip.p_every_night : NAN);
+    case MEASURE_TRIP_BAD:
+        return figure_of_percentile(whole, &whole->profit, FORM_PROFIT, 0.05);
     case MEASURE_BRING:
         return figure_of_percentile(whole, &row->trip.need, FORM_AMOUNT, BRING_SHARE);
     default:

@@ -39,6 +39,7 @@ typedef enum {
     MEASURE_BAD,
     MEASURE_MEDIAN,
     MEASURE_GOOD,
+    MEASURE_TRIP_BAD,
     MEASURE_ENDING, /* of one session; it has words and no figure */
     MEASURES
 } Measure;

@@ -1,13 +1,11 @@
 /* The parts of the lab's report, for each other. Those named `describe_` add words with no line
  * end, and serve every form; those named `write_` add whole lines of the text report. All but
- * `paragraph` and the commands need a study with an answered row. */
+ * describe_terms and the commands need a study with an answered row. */
 #ifndef REPORT_LAB_PARTS_H
 #define REPORT_LAB_PARTS_H
 
-#include "base/grid.h"
 #include "report/lab/measures.h"
-
-enum { SCREEN_WIDTH = 80, HEADING_WIDTH = 17 };
+#include "report/output.h"
 
 typedef struct {
     const Study *study;
@@ -17,13 +15,6 @@ typedef struct {
 
 /* prose.c */
 
-/* A heading, then the words, which start at column `indent` and are wrapped to the screen. A number
- * is never parted from its margin. The words may be a user's; they are released. */
-void paragraph(Text *out, const char *heading, int indent, Text *words);
-/* Adds the words under a key, or null if there are none, and releases them. */
-void json_put_words(Text *json, const char *key, Text *words);
-/* The same for lines, as an array. */
-void json_put_lines(Text *json, const char *key, Text *lines);
 /* What all the rows have in common: "$500 bankroll, 200 rolls, $5 table, 3-4-5x odds". */
 void describe_terms(const Study *study, Text *out);
 /* Where the figures come from: "20,000 sessions, seed 7". */

@@ -1,6 +1,5 @@
 /* The lab's pictures. Each answers one question, and is drawn only where the study has the answer.
  * A file has them all, one above another; the page gets each by itself. */
-#include "base/json.h"
 #include "report/lab.h"
 #include "report/lab/bins.h"
 #include "report/lab/parts.h"

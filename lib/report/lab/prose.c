@@ -1,46 +1,8 @@
-/* Words on what was asked and how it was answered, and the forms that any words take. */
-#include "base/json.h"
+/* Words on what was asked and how it was answered. */
 #include "report/lab/parts.h"
 
 #include <inttypes.h>
 #include <string.h>
-
-#define BINDING_SPACE '\x7F' /* which text_add_safely never lets through */
-
-void paragraph(Text *out, const char *heading, int indent, Text *words) {
-    Text safe = {.failed = words->failed};
-    size_t start = out->length;
-    text_add_safely(&safe, text_span(words), false);
-    for (char *c = safe.chars; c && (c = strchr(c, ' ')); c++)
-        if (strncmp(c + 1, "+/-", 3) == 0 || strncmp(c + 1, "±", strlen("±")) == 0)
-            *c = BINDING_SPACE;
-    text_add(out, "%-*s", indent, heading);
-    text_add_wrapped(out, text_span(&safe), SCREEN_WIDTH, indent);
-    for (size_t at = start; at < out->length; at++)
-        if (out->chars[at] == BINDING_SPACE)
-            out->chars[at] = ' ';
-    out->failed |= safe.failed;
-    text_free(&safe);
-    text_free(words);
-}
-
-void json_put_words(Text *json, const char *key, Text *words) {
-    if (words->length > 0 || words->failed)
-        json_put_text(json, key, words);
-    else
-        json_put_null(json, key);
-    text_free(words);
-}
-
-void json_put_lines(Text *json, const char *key, Text *lines) {
-    json_open_array(json, key);
-    for (const char *line = text_chars(lines); *line && !lines->failed;
-         line = strchr(line, '\n') + 1)
-        json_put_span(json, NULL, (Span){line, strcspn(line, "\n")});
-    json_close_array(json);
-    json->failed |= lines->failed;
-    text_free(lines);
-}
 
 static void add_count(Text *out, int64_t count, const char *noun) {
     text_add(out, "%s %s%s, ", count_text(count).text, noun, count == 1 ? "" : "s");
@@ -121,15 +83,13 @@ void describe_method(const Study *study, bool ascii, Text *out) {
     const Simulation *simulation = &study->simulation;
     uint64_t sessions = study->answered[0]->result.sessions;
     bool alike = true;
-    double residual = 0;
     for (int i = 0; i < study->answered_count; i++) {
         const Result *result = &study->answered[i]->result;
-        residual = fmax(residual, result->residual);
         alike &= result->sessions == sessions;
         sessions = result->sessions < sessions ? result->sessions : sessions;
     }
     if (study->method == METHOD_EXACT)
-        text_add(out, "Computed, not sampled; the chance left unaccounted for is %.2g", residual);
+        text_add(out, "Computed, not sampled");
     else if (simulation->given)
         text_add(out, "One session on the dice given");
     else if (sessions == 1)

@@ -1,33 +1,6 @@
 /* The report for a page: its words, tables and pictures, ready to show. */
-#include "base/json.h"
 #include "report/lab.h"
 #include "report/lab/parts.h"
-
-#include <string.h>
-
-/* Takes a line's cells off a grid's text. */
-static void put_cells(Text *json, const char *key, const char **cells) {
-    json_open_array(json, key);
-    for (; **cells != '\n'; *cells += strcspn(*cells, "\t") + 1)
-        json_put_span(json, NULL, (Span){*cells, strcspn(*cells, "\t")});
-    json_close_array(json);
-    ++*cells;
-}
-
-/* Releases the grid, whose first line has the headings. */
-static void put_table(Text *json, const char *title, Grid grid) {
-    const char *cells = grid.cells.failed ? "\n" : text_chars(&grid.cells);
-    json_open_object(json, NULL);
-    json_put_string(json, "title", title);
-    put_cells(json, "columns", &cells);
-    json_open_array(json, "rows");
-    while (*cells)
-        put_cells(json, NULL, &cells);
-    json_close_array(json);
-    json_close_object(json);
-    json->failed |= grid.cells.failed;
-    grid_free(&grid);
-}
 
 void json_put_errors(Text *out, const Study *study) {
     json_open_array(out, "errors");
@@ -60,10 +33,10 @@ void json_put_shown(Text *json, const Study *study) {
     json_open_array(json, "tables");
     Grid grid = (study->answered_count < GRID_COLUMNS ? table_side_by_side
                                                       : table_a_line_each)(study, false, &words);
-    put_table(json, text_chars(&words), grid);
+    json_put_table(json, text_chars(&words), grid);
     text_free(&words);
     for (int i = 0; i < study->answered_count && study_has(study, "by-bet"); i++)
-        put_table(json, "Where the money goes", table_by_bet(study, order.rows[i], false));
+        json_put_table(json, "Where the money goes", table_by_bet(study, order.rows[i], false));
     json_close_array(json);
     list_doubts(study, &words);
     list_cautions(study, false, &words);

@@ -172,11 +172,8 @@ Grid table_a_line_each(const Study *study, bool ascii, Text *key) {
 Grid table_by_bet(const Study *study, const Row *row, bool ascii) {
     bool once = is_one_session(study);
     Grid grid = {0};
-    grid_cell(&grid, "%s", study->row_count > 1 ? row->title.text : "By bet");
-    grid_cell(&grid, "Total bet");
-    grid_cell(&grid, "%s", once ? "Result" : "Average");
-    grid_cell(&grid, "%s", once ? "" : "House edge");
-    grid_end_row(&grid);
+    GRID_ROW(&grid, study->row_count > 1 ? row->title.text : "By bet", "Total bet",
+             once ? "Result" : "Average", once ? "" : "House edge");
     for (int kind = 0; kind < KIND_COUNT; kind++) {
         const BetResult *bet = &row->result.by_bet[kind];
         if (bet->wagered <= 0)
@@ -184,12 +181,9 @@ Grid table_by_bet(const Study *study, const Row *row, bool ascii) {
         Figure average =
             figure_of_average(&row->result, once ? bet->mean : bet->expected, bet->expected_se);
         Figure edge = {.form = FORM_EDGE, .value = -bet->expected / bet->wagered};
-        grid_cell(&grid, "%s", BET_KINDS[kind].name);
-        grid_cell(&grid, "%s",
-                  figure_value((Figure){.form = FORM_ROUGH, .value = bet->wagered / DOLLAR}).text);
-        grid_cell(&grid, "%s", figure_text(average, ascii).text);
-        grid_cell(&grid, "%s", once ? "" : figure_value(edge).text);
-        grid_end_row(&grid);
+        Figure wagered = {.form = FORM_ROUGH, .value = bet->wagered / DOLLAR};
+        GRID_ROW(&grid, BET_KINDS[kind].name, figure_value(wagered).text,
+                 figure_text(average, ascii).text, once ? "" : figure_value(edge).text);
     }
     return grid;
 }

@@ -6,29 +6,23 @@
 
 enum { MOST_SIDE_BY_SIDE = 4 };
 
-static void write_any(Text *out, Text *words) {
-    if (words->length > 0 || words->failed)
-        paragraph(out, "", 0, words);
-    text_free(words);
-}
-
 static void write_top(Report report) {
     const Study *study = report.study;
     Text words = {0};
     if (!study_has(study, "trace")) /* which has said it already */
         text_add(&words, "%s", study->loading.description);
-    write_any(report.out, &words);
+    paragraph(report.out, "", 0, &words);
     describe_partial(study, &words);
-    write_any(report.out, &words);
+    paragraph(report.out, "", 0, &words);
     describe_answer(study, &words);
-    write_any(report.out, &words);
+    paragraph(report.out, "", 0, &words);
     text_add(report.out, "\n");
     if (study->entrant_count == 1)
         text_add(&words, "%s: ", study->entrants[0].short_name.text);
     describe_terms(study, &words);
-    write_any(report.out, &words);
+    paragraph(report.out, "", 0, &words);
     describe_method(study, report.ascii, &words);
-    write_any(report.out, &words);
+    paragraph(report.out, "", 0, &words);
 }
 
 static void write_table(Report report) {
@@ -39,14 +33,15 @@ static void write_table(Report report) {
     Grid grid = few ? table_side_by_side(study, report.ascii, &key) : (Grid){0};
     if (few && grid_width(&grid) <= SCREEN_WIDTH) {
         grid_write(&grid, "l", report.out);
+        paragraph(report.out, "", 0, &key);
         write_bars(report, 1);
     } else {
         grid_free(&grid);
         text_free(&key);
         grid = table_a_line_each(study, report.ascii, &key);
         grid_write(&grid, is_one_session(study) ? "lrrrrl" : "lr", report.out);
+        paragraph(report.out, "", 0, &key);
     }
-    write_any(report.out, &key);
 }
 
 static void write_cautions(Report report) {

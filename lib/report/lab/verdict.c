@@ -205,13 +205,18 @@ static void describe_verdict(const Study *study, Text *out) {
     text_cut(out, out->length - (out->length > 0));
 }
 
+/* The cheapest, the dearest and, if it is neither, the one that was named first. */
 static void describe_rivals(const Study *study, Text *out) {
-    const Row *cheapest = leader(study, MEASURE_EXPECTED_PER_HOUR, 1, NULL);
-    const Row *dearest = leader(study, MEASURE_EXPECTED_PER_HOUR, -1, cheapest);
-    text_add(out, "%s %s %s%s an hour on average, and %s %s %s. ", name_of(study, cheapest),
-             costs(cheapest), about(cheapest), roughly(cheapest, MEASURE_EXPECTED_PER_HOUR).text,
-             name_of(study, dearest), costs(dearest),
-             roughly(dearest, MEASURE_EXPECTED_PER_HOUR).text);
+    const Measure cost = MEASURE_EXPECTED_PER_HOUR;
+    const Row *first = study->answered[0];
+    const Row *cheapest = leader(study, cost, 1, NULL);
+    const Row *dearest = leader(study, cost, -1, cheapest);
+    text_add(out, "%s %s %s%s an hour on average, ", name_of(study, cheapest), costs(cheapest),
+             about(cheapest), roughly(cheapest, cost).text);
+    if (first != cheapest && first != dearest)
+        text_add(out, "%s %s %s, ", name_of(study, first), costs(first), roughly(first, cost).text);
+    text_add(out, "and %s %s %s. ", name_of(study, dearest), costs(dearest),
+             roughly(dearest, cost).text);
     describe_verdict(study, out);
 }
 
