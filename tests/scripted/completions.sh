@@ -48,7 +48,7 @@ for start in 'bash --rcfile bashrc' 'zsh --no-globalrcs' fish; do
     becomes 'rules sharp' 'rules sharpshooter '
 done
 
-options_in_help() { craps "$1" --help | sed -n '/^Options:/,/^$/s/^  \(-[a-z-]*\).*/\1/p' | sort; }
+options_in_help() { craps "$1" --help | sed -n '/^Options:/,/^Examples:/s/^  \(-[a-z-]*\).*/\1/p' | sort; }
 in_bash() {
     bash -c 'source "$0"; COMP_WORDS=(craps "$1" -) COMP_CWORD=2; _craps craps -
              printf "%s\n" "${COMPREPLY[@]}"' "$built/craps.bash" "$1"

@@ -2,10 +2,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, usePages } from "./support/browser.js";
+import { Library, module } from "./support/library.js";
 import { fromMenu, rackIs, say } from "./support/table.js";
 import { dollars, terminal } from "./support/terminal.js";
 
 const open = usePages();
+const library = await Library.start(module);
 const answer = (page) => page.getByRole("region", { name: "The answer" });
 const editor = (page) => page.getByRole("textbox", { name: "The strategy's text" });
 
@@ -69,6 +71,17 @@ test("an error is shown in place, mended with completion, and the strategy saved
   await page.reload();
   await page.getByLabel("Strategy").first().selectOption("saved:mine");
   await editor(page).getByText("field").waitFor();
+});
+
+test("each phrase on offer is one that the language reads", async () => {
+  const page = await open("#/lab?strategy-text=pass+5&sessions=100");
+  await page.getByText("How to say it").tap();
+  const phrases = await page.locator(".lab-phrase code").allTextContents();
+  assert.ok(phrases.length > 5);
+  for (const phrase of phrases)
+    assert.equal(library.ask("check", [`strategy-text=${phrase}`]).problem, null, phrase);
+  await page.locator(".lab-phrase").nth(2).tap();
+  await editor(page).getByText(phrases[2]).waitFor();
 });
 
 test("three systems are compared, and the link gives a stranger the same figures", async () => {

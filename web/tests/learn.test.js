@@ -6,7 +6,7 @@ import { assertAccessible, usePages } from "./support/browser.js";
 const open = usePages();
 
 async function enter(page, label, text) {
-  await page.getByLabel(label).fill(text);
+  await page.getByRole("textbox", { name: label }).fill(text);
   await page.keyboard.press("Enter");
 }
 

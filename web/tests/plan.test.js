@@ -15,7 +15,7 @@ test("a trip is planned, a card prints on one page, and it leads to the Lab", as
   const page = await open("#/plan");
   await enter(page, "Money in all", "1,500");
   await enter(page, "Nights", "3");
-  await enter(page, "Table minimum", "15");
+  await page.getByLabel("Table minimum").fill("15"); // with no Enter
   const words = ["plan", "--total=1500", "--nights=3", "--hours=3", "--set=min=15", "--seed=1"];
   const [{ picks }] = terminal([...words, "--json"]);
   await page.locator("[aria-busy=false]").getByRole("status").getByText("$15").waitFor();
@@ -33,6 +33,8 @@ test("a trip is planned, a card prints on one page, and it leads to the Lab", as
   assert.equal((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g).length, 1);
   await page.emulateMedia({ media: "screen" });
 
+  const rehearsal = await page.getByRole("link", { name: "Rehearse" }).first().getAttribute("href");
+  assert.match(rehearsal, /bankroll=500/);
   await page.getByRole("link", { name: "Study" }).first().tap();
   await page.getByRole("table").getByText(dollars(picks[0].mean)).first().waitFor();
 });

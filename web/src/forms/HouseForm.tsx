@@ -53,7 +53,7 @@ export function HouseForm(props: {
         <Select
           label="House"
           value={params["house-text"] ? OWN : (params.house ?? "standard")}
-          options={[...houses.map(({ name }) => [name, name] as const)]}
+          options={houses.map(({ name, summary }) => [name, `${name} · ${summary}`])}
           onChange={(house) => change({ house, "house-text": "", set: "" })}
         />
         {rules.filter(({ key }) => key === "min").map((rule) => field(rule))}

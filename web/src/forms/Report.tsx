@@ -26,8 +26,10 @@ export interface Shown {
   pictures: { title: string; svg: string }[];
 }
 
-export const placed = ({ line, message }: Problem): string =>
-  line ? `Line ${line}: ${message}` : message;
+/** With its line, and without the dashes of the terminal's flags. */
+export function placed({ line, message }: Problem): string {
+  return (line ? `Line ${line}: ` : "") + message.replace(/(^|\s)--(?=[a-z])/g, "$1");
+}
 
 /** An estimate's margin goes under it. */
 function Cell({ text }: { text: string }): JSX.Element {
@@ -48,7 +50,17 @@ export function FigureTable({ title, columns, rows }: Figures): JSX.Element {
         {title && <caption>{title}</caption>}
         {columns.length > 0 && (
           <thead>
-            <tr>{columns.map((cell, i) => (cell ? <th key={i}>{cell}</th> : <td key={i} />))}</tr>
+            <tr>
+              {columns.map((cell, i) =>
+                cell ? (
+                  <th key={i} scope="col">
+                    {cell}
+                  </th>
+                ) : (
+                  <td key={i} />
+                ),
+              )}
+            </tr>
           </thead>
         )}
         <tbody>

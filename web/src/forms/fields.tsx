@@ -1,6 +1,6 @@
 // Fields whose values are text for the library to judge.
 import type { JSX } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { Field } from "../shell/controls";
 import "./forms.css";
 
@@ -12,9 +12,18 @@ interface Typed {
   onChange: (value: string) => void;
 }
 
-/** Reports on Enter or on leaving, so that half a number is never judged. */
+const PAUSE_MS = 700;
+
+/** Reports on Enter, on leaving or after a pause, so that half a number is seldom judged. */
 function Entry(props: Typed & { id?: string }): JSX.Element {
   const [draft, setDraft] = useState<string>();
+  const report = useRef(props.onChange);
+  report.current = props.onChange;
+  useEffect(() => {
+    if (draft === undefined) return;
+    const timer = setTimeout(() => report.current(draft.trim()), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [draft]);
   return (
     <input
       id={props.id}

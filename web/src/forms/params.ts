@@ -1,4 +1,5 @@
 // A screen's question lives in its link, under the names of the terminal's flags.
+import { useLayoutEffect } from "preact/hooks";
 import type { Options } from "../engine";
 import { link, type Params, replace, route, useRoute } from "../shell/links";
 
@@ -13,10 +14,21 @@ export function changed(params: Params, change: Params): Params {
   return Object.fromEntries(Object.entries({ ...params, ...change }).filter(([, value]) => value));
 }
 
+/** The table that the user last set, with which a screen that has no question yet starts. */
+let lastHouse: Params = {};
+
 export function useParams(): [Params, Change] {
   const { screen, part, params } = useRoute();
   const path = part ? `${screen}/${part}` : screen;
-  return [params, (change) => replace(link(path, changed(route.value.params, change)))];
+  useLayoutEffect(() => {
+    if (Object.keys(route.value.params).length === 0) replace(link(path, lastHouse));
+  }, [path]);
+  const change: Change = (values) => {
+    const next = changed(route.value.params, values);
+    lastHouse = only(next, HOUSE_KEYS);
+    replace(link(path, next));
+  };
+  return [params, change];
 }
 
 export function only(params: Params, keys: string[]): Params {

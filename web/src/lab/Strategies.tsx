@@ -120,12 +120,16 @@ export function Strategies({ library }: { library: Library }): JSX.Element {
           <>
             <Report {...shown} />
             <div class="row">
-              <a class="button" href={tableLink(params, { seed: params.seed ?? "" })}>
-                Watch a session
-              </a>
-              <a class="button" href={tableLink(params, { rehearse: "1" })}>
-                Rehearse it
-              </a>
+              {checked && !checked.problem && (
+                <>
+                  <a class="button" href={tableLink(params, { seed: params.seed ?? "" })}>
+                    Watch {params.strategy}
+                  </a>
+                  <a class="button" href={tableLink(params, { rehearse: "1" })}>
+                    Rehearse it
+                  </a>
+                </>
+              )}
               <CopyLink href={link("lab", params)} />
             </div>
           </>

@@ -11,10 +11,11 @@ import { go, link, type Params } from "../shell/links";
 import { tell } from "../shell/notices";
 import type { Checked, Shipped, Word } from "./answers";
 import { Editor } from "./Editor";
+import { Phrases } from "./Phrases";
 import { OWN_NAME } from "./question";
 import { removeStrategy, saveStrategy, useSavedStrategies } from "./saved";
 
-const BLANK = "# Bets to make before each roll, as you would say them.\npass table_min\n";
+const BLANK = "# These lines run before each roll.\n";
 /** Well within what a link holds, even where each character takes three. */
 const TEXT_LIMIT = 20_000;
 
@@ -106,6 +107,7 @@ export function StrategyForm(props: {
             <Editor text={text} words={words} check={props.check} onChange={edit} />
             <Fault>{checked?.problem && placed(checked.problem)}</Fault>
             <Warnings texts={checked?.warnings.map(placed) ?? []} />
+            <Phrases words={words} add={(line) => edit(`${text.trimEnd()}\n${line}\n`)} />
             {own !== undefined && (
               <TextField
                 label="Its name"

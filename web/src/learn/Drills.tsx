@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Library, newSeed, type Options } from "../engine";
-import { Select, TextField } from "../forms/fields";
+import { Select } from "../forms/fields";
 import { HouseForm } from "../forms/HouseForm";
 import { HOUSE_KEYS, optionsOf, useParams } from "../forms/params";
 import { Fault, Field } from "../shell/controls";
@@ -19,6 +19,13 @@ interface Judged {
   reply: string;
   memory: string;
 }
+
+const STAKES = [
+  ["", "The usual"],
+  ["5..30", "$5 to $30"],
+  ["25..200", "$25 to $200"],
+  ["100..1000", "$100 to $1,000"],
+] as const;
 
 /** Which kinds of question were missed, in the library's own versioned text. */
 const memories = new Records<string>("drill");
@@ -66,18 +73,34 @@ function Questions(props: { library: Library; options: Options; memory: string }
         {drill.question}
       </p>
       {drill.choices.length === 0 && (
-        <Field label="Your answer, in dollars">
-          <input
-            ref={box}
-            inputMode="decimal"
-            autocomplete="off"
-            value={typed}
-            readOnly={settled}
-            onInput={(event) => setTyped(event.currentTarget.value)}
-          />
-        </Field>
+        <div class="learn-answer">
+          <Field label="Your answer, in dollars">
+            <input
+              ref={box}
+              inputMode="decimal"
+              autocomplete="off"
+              value={typed}
+              readOnly={settled}
+              onInput={(event) => setTyped(event.currentTarget.value)}
+            />
+          </Field>
+          {/* An iPhone's keypad has no minus. */}
+          <button
+            type="button"
+            class="button"
+            aria-label="Change the sign"
+            disabled={settled}
+            onClick={() => {
+              setTyped(typed.startsWith("-") ? typed.slice(1) : `-${typed}`);
+              box.current?.focus();
+            }}
+          >
+            ±
+          </button>
+        </div>
       )}
       <p role="status" class={`lines ${judged?.verdict === "right" ? "win" : ""}`}>
+        {judged?.verdict === "wrong" && <b class="loss">No. </b>}
         {judged?.reply}
       </p>
       <div class="grid">
@@ -106,7 +129,11 @@ function Questions(props: { library: Library; options: Options; memory: string }
 export function Drills({ library }: { library: Library }): JSX.Element {
   const [params, change] = useParams();
   const [seed] = useState(newSeed);
-  const options = optionsOf({ seed, ...params }, [...HOUSE_KEYS, "topic", "stakes", "seed"]);
+  const { topic = "pays" } = params; // the gentlest
+  const options = [
+    ...optionsOf({ seed, ...params }, [...HOUSE_KEYS, "stakes", "seed"]),
+    ...(topic === "mix" ? [] : [`topic=${topic}`]),
+  ];
   const key = options.join("\n");
   const [loaded, setLoaded] = useState<{ key: string; memory: string }>();
   useEffect(() => {
@@ -121,14 +148,14 @@ export function Drills({ library }: { library: Library }): JSX.Element {
       <div class="grid house-pair">
         <Select
           label="Topic"
-          value={params.topic ?? ""}
-          options={[["", "A mix"], ...topics.map(({ name, title }) => [name, title] as const)]}
-          onChange={(topic) => change({ topic })}
+          value={topic}
+          options={[["mix", "A mix"], ...topics.map(({ name, title }) => [name, title] as const)]}
+          onChange={(chosen) => change({ topic: chosen })}
         />
-        <TextField
+        <Select
           label="Stakes"
           value={params.stakes ?? ""}
-          placeholder="as in 5..100"
+          options={STAKES}
           onChange={(stakes) => change({ stakes })}
         />
       </div>

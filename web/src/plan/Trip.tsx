@@ -25,6 +25,8 @@ interface Pick {
 
 interface Planned {
   heading: string;
+  /** For each night. */
+  bankroll: number;
   advice: string;
   remarks: string[];
   picks: Pick[];
@@ -49,12 +51,16 @@ function planOptions({ total = "", ...params }: Params): string[] {
 function Card(props: {
   pick: Pick;
   heading: string;
+  bankroll: number;
   hidden: boolean;
   print: () => void;
 }): JSX.Element {
   const { card } = props.pick;
   const params = paramsOf(props.pick.options);
-  const atTable = only(params, [...HOUSE_KEYS, "strategy", "param", "bankroll"]);
+  const atTable = {
+    ...only(params, [...HOUSE_KEYS, "strategy", "param"]),
+    bankroll: String(props.bankroll),
+  };
   return (
     <article class={`card stack plan-card ${props.hidden ? "no-print" : ""}`}>
       <header>
@@ -121,7 +127,7 @@ export function Trip({ library }: { library: Library }): JSX.Element {
         <HouseForm library={library} params={params} change={change} />
       </div>
       <Answer asked={asked}>
-        {({ heading, advice, remarks, picks }) => (
+        {({ heading, bankroll, advice, remarks, picks }) => (
           <>
             <p class="verdict no-print" role="status">
               {heading}
@@ -132,6 +138,7 @@ export function Trip({ library }: { library: Library }): JSX.Element {
                   key={pick.aim}
                   pick={pick}
                   heading={heading}
+                  bankroll={bankroll}
                   hidden={printing !== undefined && printing !== pick.aim}
                   print={() => setPrinting(pick.aim)}
                 />
