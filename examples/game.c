@@ -21,11 +21,11 @@ int main(int argc, char **argv) {
         return 1;
     }
     show(game, "welcome");
-    show(game, "hint");
     char line[2000];
     while (fgets(line, sizeof line, stdin) && craps_game_send(game, line) != CRAPS_QUIT) {
         show(game, "words");
-        show(game, "hint");
+        craps_game_send(game, "hint");
+        show(game, "words");
     }
     craps_game_send(game, "summary");
     show(game, "words");

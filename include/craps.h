@@ -159,10 +159,10 @@ CRAPS_API craps_status craps_game_send(craps_game *game, const char *line);
 /* Shows part of the game, for craps_free; NULL only when memory runs out.
  *
  * As JSON: "reply" (to the last line), "table" (all that a felt draws), "bet", "house", "summary".
- * As plain text: "words" (the same reply, or why not), "welcome", "farewell", "hint", "strategy"
+ * As plain text: "words" (the same reply, or why not), "welcome", "farewell", "strategy"
  * (one that keeps up the present bets), "setup", "record".
  *
- * `options` may be NULL, or hold "player=NAME", "chip=25", "exact" and "bet=place 6". A bad view or
+ * `options` may be NULL, or hold "player=NAME", "chip=25" and "bet=place 6". A bad view or
  * option is answered with {"error": "why"}. */
 CRAPS_API char *craps_game_view(craps_game *game, const char *what, const char *const *options);
 

@@ -24,6 +24,6 @@ const Command LEARN_COMMAND = {
              "--plain, or from a pipe, it goes by line, and 'next' does each step.\n",
     .examples = "craps learn\n"
                 "craps learn --plain --set min=15\n",
-    .options = {HOUSE_OPTIONS, OPT_PLAIN, OPT_JSON, OPT_SEED},
+    .options = {HOUSE_OPTIONS, OPT_PLAIN, OPT_SEED},
     .run = run,
 };

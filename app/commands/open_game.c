@@ -7,6 +7,7 @@
 #include "input/house_file.h"
 #include "input/source.h"
 #include "screen/screen.h"
+#include "study/question.h"
 
 #include <inttypes.h>
 
@@ -47,34 +48,38 @@ static Status read_terms(Terms *terms, const Args *args) {
     return status;
 }
 
-static void ask_for_strategy(Asking *asking, const Terms *terms) {
+static bool take_strategy(Play *play, const Terms *terms, Fault *fault) {
+    Question question = question_new((Progress){0});
     int next = 0;
     for (const char *param; (param = args_next(terms->args, OPT_PARAM, &next));)
-        asking_add(asking, "param", span_of(param));
-    if (!terms->strategy.text)
-        return;
-    asking_add(asking, "strategy", span_of(terms->strategy.name));
-    asking_add(asking, "strategy-text", source_span(&terms->strategy));
+        question_add(&question, "param=%s", param);
+    if (terms->strategy.text) {
+        question_add(&question, "strategy=%s", terms->strategy.name);
+        question_add(&question, "strategy-text=%s", terms->strategy.text);
+    }
     if (args_has(terms->args, OPT_REHEARSE))
-        asking_add(asking, "rehearse", span_of(""));
+        question_add(&question, "rehearse");
+    bool taken =
+        question_check(&question, fault) && play_take_strategy(play, &question.request, fault);
+    question_free(&question);
+    return taken;
 }
 
-static void ask_for_new_game(Asking *asking, const Terms *terms) {
-    const Dice *dice = &terms->dice.dice;
-    Text value = {0};
-    for (int key = 0; key < HOUSE_KEYS; key++) {
-        text_add(&value, "%s=%s", house_key_name(key), house_setting(&terms->house, key).text);
-        asking_add(asking, "set", text_span(&value));
-        text_cut(&value, 0);
-    }
-    asking_add(asking, "bankroll", span_of(decimal_text(terms->bankroll).text));
-    for (size_t i = 0; terms->dice.given && i < dice->given_count; i++)
-        text_add(&value, "%s ", roll_text(terms->dice.given[i]).text);
-    if (!terms->dice.given)
-        text_add(&value, "%" PRIu64, terms->dice.seed);
-    asking_add(asking, terms->dice.given ? "dice" : "seed", text_span(&value));
-    asking->failed |= value.failed;
-    text_free(&value);
+static void add_terms(Question *question, const Terms *terms) {
+    const DiceSource *dice = &terms->dice;
+    Text rolls = {0};
+    for (int key = 0; key < HOUSE_KEYS; key++)
+        question_add(question, "set=%s=%s", house_key_name(key),
+                     house_setting(&terms->house, key).text);
+    question_add(question, "bankroll=%s", decimal_text(terms->bankroll).text);
+    for (size_t i = 0; dice->given && i < dice->dice.given_count; i++)
+        text_add(&rolls, "%s ", roll_text(dice->given[i]).text);
+    if (dice->given)
+        question_add(question, "dice=%s", text_chars(&rolls));
+    else
+        question_add(question, "seed=%" PRIu64, dice->seed);
+    question->failed |= rolls.failed;
+    text_free(&rolls);
 }
 
 static bool save_move(void *context, int64_t move, Span command, const Text *record, Fault *fault) {
@@ -95,24 +100,8 @@ static bool read_strategy_file(void *context, const char *name, Text *text, Faul
     return text_check(text, fault);
 }
 
-/* A saved game's text is NULL for a new one. */
-static bool open_play(OpenGame *game, const Terms *terms, const Text *saved, bool lesson,
-                      Fault *fault) {
-    Asking asking;
-    asking_start(&asking, &(Args){0}, NULL);
-    if (saved)
-        asking_add(&asking, "saved", text_span(saved));
-    else
-        ask_for_new_game(&asking, terms);
-    if (lesson)
-        asking_add(&asking, "lesson", span_of(""));
-    if (terms)
-        ask_for_strategy(&asking, terms);
-    if (!asking.failed || OUT_OF_MEMORY(fault))
-        game->play =
-            play_open(&asking.request, (PlayHooks){save_move, read_strategy_file, game}, fault);
-    asking.failed = false;
-    asking_end(&asking);
+static bool open_play(OpenGame *game, const Request *options, Fault *fault) {
+    game->play = play_open(options, (PlayHooks){save_move, read_strategy_file, game}, fault);
     return game->play != NULL;
 }
 
@@ -126,11 +115,18 @@ static Status complain_of_opening(const Terms *terms, const Fault *fault) {
 static Status start(OpenGame *game, const Terms *terms, bool lesson) {
     Fault fault;
     Text setup = {0};
+    Question question = question_new((Progress){0});
+    add_terms(&question, terms);
+    if (lesson)
+        question_add(&question, "lesson");
     game->seed_is_new = terms->dice.seed_is_new;
-    bool started = open_play(game, terms, NULL, lesson, &fault) &&
+    bool started = question_check(&question, &fault) &&
+                   open_play(game, &question.request, &fault) &&
+                   take_strategy(game->play, terms, &fault) &&
                    (!game->store || (play_view(game->play, "setup", NULL, &setup, &fault) &&
                                      store_create(game->store, text_span(&setup), &fault)));
     text_free(&setup);
+    question_free(&question);
     return started ? STATUS_OK : complain_of_opening(terms, &fault);
 }
 
@@ -169,17 +165,14 @@ static bool check_agrees(const Terms *terms, const GameSetup *saved, Fault *faul
 
 static Status resume(OpenGame *game, const Terms *terms) {
     Fault fault;
-    Fault alone;
     Text saved = {0};
-    bool loaded = store_load(game->store, &saved, &fault);
-    bool opened = loaded && open_play(game, terms, &saved, false, &fault);
-    /* The file is to blame only if it does not open without the options either. */
-    if (loaded && !opened && !open_play(game, NULL, &saved, false, &alone)) {
-        fault = alone;
-        store_blame(game->store, &fault);
-    }
+    text_add(&saved, "saved=");
+    bool opened =
+        store_load(game->store, &saved, &fault) &&
+        (open_play(game, &(Request){.options = (const char *const[]){saved.chars, NULL}}, &fault) ||
+         store_blame(game->store, &fault));
     text_free(&saved);
-    if (!opened)
+    if (!opened || !take_strategy(game->play, terms, &fault))
         return complain_of_opening(terms, &fault);
     if (check_agrees(terms, &game->play->setup, &fault))
         return store_resume(game->store, &fault) ? STATUS_OK : complain_of(&fault);

@@ -2,7 +2,7 @@
 #include "cli/say.h"
 #include "commands/commands.h"
 #include "commands/open_game.h"
-#include "screen/offer.h"
+#include "screen/screen.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -25,21 +25,14 @@ static bool can_go_on(const Overview *game) {
 
 /* The game last played, if it is free and there is money left in it. */
 static bool find_latest(Overview *latest) {
-    Label *names = NULL;
+    Text unused = {0}; /* `craps history` tells of the games that cannot be read */
     size_t count = 0;
-    Fault unused; /* `craps history` tells of the games that cannot be read */
-    latest->played = -1;
-    if (!saved_game_names(&names, &count, &unused))
-        return false;
-    for (size_t i = 0; i < count; i++) {
-        Overview game;
-        Store *store = store_read(names[i].text, &game, &unused);
-        if (store && game.played > latest->played)
-            *latest = game;
-        store_close(store);
-    }
-    free(names);
-    return latest->played >= 0 && can_go_on(latest);
+    Overview *games = overview_list(&count, &unused);
+    if (count > 0)
+        *latest = games[0];
+    free(games);
+    text_free(&unused);
+    return count > 0 && can_go_on(latest);
 }
 
 /* False if the user gives no answer. */
@@ -55,24 +48,33 @@ static bool choose_game(const Args *args, Label *name) {
 }
 
 /* Quoted for a shell where it has to be. */
-static void add_option(Text *line, OptionId id, const char *value) {
+static void add_word(Text *line, const char *value) {
     bool plain = true;
     for (const char *c = value; *c; c++)
         plain &= is_letter(*c) || is_digit(*c) || strchr("_-+=.,/:", *c);
-    text_add(line, " %s%s%s", OPTIONS[id].name, value[0] == '-' ? "=" : " ", plain ? "" : "'");
+    text_add(line, "%s", plain ? "" : "'");
     for (const char *c = value; *c; c++)
         text_add_span(line, *c == '\'' ? span_of("'\\''") : (Span){c, 1});
     text_add(line, "%s", plain ? "" : "'");
 }
 
-static void say_how_to_resume(const Args *args, const char *name) {
+static void add_option(Text *line, OptionId id, const char *value) {
+    text_add(line, " %s%s", OPTIONS[id].name, value[0] == '-' ? "=" : " ");
+    add_word(line, value);
+}
+
+static void say_how_to_resume(const Args *args, const OpenGame *game) {
     Text line = {0};
-    add_option(&line, OPT_NAME, name);
+    add_option(&line, OPT_NAME, game->name);
     for (const Given *given = args->given; given < args->given + args->given_count; given++)
         if (given->id == OPT_STRATEGY || given->id == OPT_REHEARSE || given->id == OPT_PARAM)
             add_option(&line, given->id, given->value);
     fflush(stdout);
     remark("Saved. To go on: craps table%s", text_chars(&line));
+    text_cut(&line, 0);
+    add_word(&line, game->name);
+    if (play_has_real_dice(game->play))
+        remark("To test the dice: craps dice %s", text_chars(&line));
     text_free(&line);
 }
 
@@ -93,7 +95,7 @@ static Status run(const Args *args) {
     if (name == chosen.text && !game.play->resumed && game.play->now->moves == 0)
         store_delete(game.store, &unused); /* a look at the table leaves nothing behind */
     else if (name && isatty(STDIN_FILENO) && store_is_saved(game.store))
-        say_how_to_resume(args, name);
+        say_how_to_resume(args, &game);
     open_game_close(&game);
     return status;
 }

@@ -1,4 +1,5 @@
-#include "screen/amounts.h"
+/* How money is shown: in a chip's colours, and where room is short. */
+#include "screen/draw.h"
 
 #include <stdlib.h>
 #include <string.h>

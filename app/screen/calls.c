@@ -1,7 +1,5 @@
 #include "screen/calls.h"
 
-#include "screen/amounts.h"
-
 /* Calls that are too many for a line each stand in columns about this wide. */
 enum { COLUMN_WIDTH = 20 };
 
@@ -35,11 +33,12 @@ void calls_add_reply(Calls *calls, const Reply *reply, Cents net) {
     static const struct {
         int rank;
         Colour ink;
-    } TONES[] = {[TONE_PAYOUT] = {1, GOLD}, [TONE_NOTE] = {2, WHITE}, [TONE_PLAIN] = {3, WHITE},
-                 [TONE_WIN] = {3, MINT},    [TONE_LOSS] = {3, ROSE},  [TONE_ROLL] = {0, WHITE}};
+    } TONES[] = {[TONE_ROLL] = {0, WHITE}, [TONE_SEAT] = {1, WHITE},  [TONE_PAYOUT] = {2, GOLD},
+                 [TONE_NOTE] = {3, WHITE}, [TONE_PLAIN] = {4, WHITE}, [TONE_WIN] = {4, MINT},
+                 [TONE_LOSS] = {4, ROSE}};
     calls_begin(calls);
     add_headline(calls, reply, net);
-    for (int rank = 1; rank <= 3; rank++) {
+    for (int rank = 1; rank <= 4; rank++) {
         for (int i = 0; i < reply->call_count; i++) {
             DealerCall call = reply_call(reply, i);
             if (TONES[call.tone].rank == rank && calls->count - calls->latest < CALL_LIMIT)

@@ -1,7 +1,6 @@
 #include "screen/draw.h"
 
 #include "screen/input.h"
-#include "screen/page.h"
 
 static void draw_too_small(Canvas *canvas) {
     Rect all = {0, canvas->height > 6 ? canvas->height / 3 : 0, canvas->width, canvas->height};
@@ -31,7 +30,7 @@ void draw_scene(Canvas *canvas, const Scene *scene, Buttons *buttons) {
     if (!draw_backdrop(canvas, buttons))
         return;
     if (scene->mode == MODE_PAGE) {
-        page_draw(canvas, &scene->page);
+        draw_page(canvas, &scene->page);
         return;
     }
     draw_header(canvas, scene);

@@ -21,6 +21,17 @@ void draw_forecast(Canvas *canvas, const Scene *scene);
 void draw_players(Canvas *canvas, const Scene *scene, Buttons *buttons);
 /* The dealer's calls, and all that lies below the next roll's figures. */
 void draw_footer(Canvas *canvas, const Scene *scene, Buttons *buttons);
+void draw_prompt(Canvas *canvas, const Scene *scene);
+void draw_page(Canvas *canvas, const Page *page);
+
+/* The colour of the largest chip in an amount. */
+Pen chip_pen(Cents amount);
+/* The fullest form that fits: "$1,250", "$1250", "1250", "1.2k", "1k". It is cut, never rounded
+ * up. With `sign`, a gain has a "+". */
+Label money_within(Cents amount, int width, bool sign);
+static inline Colour gain_colour(Cents change) {
+    return change > 0 ? MINT : change < 0 ? ROSE : GREY;
+}
 
 /* A chip or the puck: round where there are three rows for it, and otherwise just its text. */
 void draw_disc(Canvas *canvas, Rect rect, Pen pen, const char *text);

@@ -1,5 +1,4 @@
-/* The calls, the coach's line, the hint or the command line, and the keys; in a lesson, its step.
- */
+/* The calls, the coach's line, the hint or the command line, and the keys; or a lesson's step. */
 #include "screen/draw.h"
 
 #include "play/coach.h"
@@ -9,7 +8,6 @@
 #include "rules/calls.h"
 #include "rules/cheaper.h"
 #include "screen/moves.h"
-#include "screen/prompt.h"
 
 enum { LAST_RANK = 7, NEVER };
 
@@ -65,11 +63,8 @@ static const char *state_of(const Scene *scene) {
     return wager->progress ? "(When made.)" : "";
 }
 
-/* What stands under the cursor, or what a chip would make. */
 static Cents cursor_stake(const Scene *scene) {
-    const Table *table = scene_table(scene);
-    Cents stake = table_stake(table, scene->cursor);
-    return stake ? stake : chip_added(table, scene_house(scene), scene->cursor, scene_chip(scene));
+    return chip_stake(scene_table(scene), scene_house(scene), scene->cursor, scene_chip(scene));
 }
 
 static void draw_coach(Canvas *canvas, const Scene *scene) {
@@ -89,20 +84,21 @@ static void draw_coach(Canvas *canvas, const Scene *scene) {
 static void write_entry(Text *out, const Scene *scene) {
     const Snapshot *now = scene->game->now;
     Outcome outcome = {.roll = dice_entry_roll(&scene->entry), .point = snapshot_point(now)};
-    const Wager *in_doubt = NULL;
     if (outcome.roll.total == 0) {
         text_add(out, "%s: type the rest. Esc drops it.", scene->entry.text);
         return;
     }
-    for (int i = 0; i < now->count && !in_doubt && !roll_has_faces(outcome.roll); i++)
-        in_doubt =
-            table_needs_faces(&now->players[i].table, scene_house(scene), outcome.roll.total);
+    const Wager *in_doubt = roll_has_faces(outcome.roll)
+                                ? NULL
+                                : snapshot_needs_faces(now, scene_house(scene), outcome.roll.total);
     outcome.throw = line_throw(outcome.point, outcome.roll.total, scene_house(scene)->crapless);
     describe_roll(out, &outcome);
     if (in_doubt)
         text_add(out, ", but %s needs both faces.", bet_name(in_doubt->bet).text);
     else
         text_add(out, ". Enter counts it; Esc drops it.");
+    if (!in_doubt && word_place(span_of(scene->entry.text), "11 12"))
+        text_add(out, " For 1-%c, type 1 %c.", scene->entry.text[1], scene->entry.text[1]);
 }
 
 static const char *key_for(const Scene *scene, Hint hint) {
@@ -214,7 +210,7 @@ void draw_footer(Canvas *canvas, const Scene *scene, Buttons *buttons) {
     if (!draw_lesson(canvas, scene, keys, buttons)) {
         if (!typing && !covered)
             draw_coach(canvas, scene);
-        (typing ? prompt_draw : draw_hint)(canvas, scene);
+        (typing ? draw_prompt : draw_hint)(canvas, scene);
         draw_keys(canvas, scene, keys, buttons);
     }
     if (scene->notice.message[0])

@@ -2,7 +2,6 @@
 #include "screen/draw.h"
 
 #include "play/coach.h"
-#include "screen/amounts.h"
 
 enum { TOTALS = 11, WIDEST_AMOUNT = 10, NARROWEST_AMOUNT = 3, WIDTH_WITH_CHANCES = 110 };
 

@@ -44,6 +44,16 @@ typedef struct {
 void on_key(Scene *scene, int key);
 void on_mouse(Scene *scene, Input input);
 
+void prompt_open(Scene *scene, const char *start);
+/* Enter closes it, also on a refusal; Up brings the line back to be mended. */
+void prompt_key(Scene *scene, int key);
+
+/* The keys and the house's rules, and then the library's help on the commands. */
+void page_open_help(Scene *scene, const Text *commands);
+void page_open_reply(Scene *scene, const Reply *reply);
+void page_open_calls(Scene *scene);
+void page_key(Scene *scene, int key);
+
 /* Lays the table out again, and moves the cursor off a spot that is no longer there. */
 void cursor_settle(Scene *scene, int width, int height);
 /* False if the house offers none of it. */

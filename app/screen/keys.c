@@ -5,8 +5,6 @@
 #include "play/lesson.h"
 #include "play/spots.h"
 #include "screen/moves.h"
-#include "screen/page.h"
-#include "screen/prompt.h"
 
 static void set_bet(Scene *scene, Cents amount) {
     if (amount > 0 || table_wager(scene_table(scene), scene->cursor))
@@ -128,7 +126,6 @@ static void announce(Scene *scene, const char *news) {
 }
 
 static void other_key(Scene *scene, int key) {
-    Bet bet = scene->cursor;
     switch (key) {
     case '\t':
     case PRESS_BACK_TAB:
@@ -140,16 +137,14 @@ static void other_key(Scene *scene, int key) {
         break;
     case 'd':
         scene->real_dice = !scene->real_dice;
-        announce(scene, scene->real_dice ? "You roll real dice: type the faces or the total"
-                                         : "The table rolls its own dice");
+        announce(scene, scene->real_dice ? REAL_DICE_NEWS : "The table rolls its own dice");
         break;
     case ':':
     case '/':
         prompt_open(scene, "");
         break;
     case '=':
-        bet.kind = bet.kind == BET_COME && bet.number ? BET_PUT : bet.kind;
-        prompt_open(scene, label_of("%s ", bet_name(bet).text).text);
+        prompt_open(scene, label_of("%s ", spot_set_words(scene->cursor).text).text);
         break;
     case 'J':
         prompt_open(scene, "join ");
@@ -188,14 +183,11 @@ static bool real_dice_key(Scene *scene, int key) {
     return true;
 }
 
-/* Enter does what a step asks for, unless the cursor has been taken to another bet. */
+/* Enter does what a step asks for, wherever the cursor has strayed. */
 static bool lesson_key(Scene *scene, int key) {
     LessonCard card;
-    if (!lesson_is_on(scene->game) || !lesson_card(scene->game, &card, NULL))
-        return false;
-    bool goes_on = card.bet_count == 0 && (key == '\n' || key == ' ');
-    for (int i = 0; i < card.bet_count; i++)
-        goes_on |= key == '\n' && bet_equal(card.bets[i], scene->cursor);
+    bool goes_on = lesson_is_on(scene->game) && lesson_card(scene->game, &card, NULL) &&
+                   (key == '\n' || (key == ' ' && card.bet_count == 0));
     if (goes_on)
         move_send(scene, "next");
     return goes_on;

@@ -92,13 +92,6 @@ bool editor_key(LineEditor *editor, int key, Fault *fault) {
     return true;
 }
 
-Span editor_word(const LineEditor *editor) {
-    size_t from = editor->caret;
-    while (from > 0 && !strchr(" ;:", editor->line.text[from - 1]))
-        from--;
-    return (Span){editor->line.text + from, editor->caret - from};
-}
-
 void editor_draw(Canvas *canvas, Rect rect, const LineEditor *editor) {
     const char *text = editor->line.text;
     size_t from = 0;

@@ -24,8 +24,6 @@ void editor_remember(LineEditor *editor);
 /* These two are refused when the line is full. */
 bool editor_key(LineEditor *editor, int key, Fault *fault);
 bool editor_insert(LineEditor *editor, Span text, Fault *fault);
-/* The part of a word that stands before the caret. */
-Span editor_word(const LineEditor *editor);
 void editor_draw(Canvas *canvas, Rect rect, const LineEditor *editor);
 
 #endif

@@ -1,7 +1,7 @@
 #include "screen/moves.h"
 
 #include "play/lesson.h"
-#include "screen/page.h"
+#include "screen/input.h"
 
 #include <inttypes.h>
 
@@ -19,7 +19,7 @@ int broke_player(const Scene *scene) {
     const Snapshot *now = scene->game->now;
     for (int i = -1; i < now->count; i++) {
         const Gambler *gambler = &now->players[i < 0 ? scene->player : i];
-        if (gambler->presence == SEATED && gambler_is_broke(gambler, scene_house(scene)))
+        if (gambler_is_broke(gambler, scene_house(scene)))
             return i < 0 ? scene->player : i;
     }
     return -1;
@@ -49,6 +49,8 @@ void moves_begin(Scene *scene, Play *game, const char *name) {
         calls_add(calls, pen_of(WHITE), STRATEGY_STARTS_AFRESH);
     if (lesson_is_on(game))
         calls_add(calls, pen_of(WHITE), "In this lesson the dice are set");
+    else if (scene->real_dice)
+        calls_add(calls, pen_of(WHITE), REAL_DICE_NEWS);
     else if (game->setup.seeded)
         calls_add(calls, pen_of(GREY), "The dice have seed %" PRIu64, game->setup.seed);
 }
@@ -62,8 +64,9 @@ static void show_calls(Scene *scene, const Reply *reply) {
         scene->tumble = TUMBLE_FRAMES;
     calls_add_reply(&scene->calls, reply,
                     rolled && !scene_has_company(scene) ? scene_gambler(scene)->last.change : 0);
-    if (reply->kind == REPLY_JOIN && !game->now->players[game->now->count - 1].strategy)
-        move_choose_player(scene, game->now->count - 1);
+    int first = reply_call(reply, 0).player;
+    if (reply->kind == REPLY_JOIN && !game->now->players[first].strategy)
+        move_choose_player(scene, first);
 }
 
 bool move_send(Scene *scene, const char *line) {

@@ -1,4 +1,5 @@
-#include "screen/offer.h"
+/* The offer to resume a saved game, on a screen of its own. */
+#include "screen/screen.h"
 
 #include "screen/display.h"
 #include "screen/draw.h"

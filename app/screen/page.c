@@ -1,5 +1,4 @@
-#include "screen/page.h"
-
+/* Pages to read in place of the table: help, what a command answers, and the dealer's calls. */
 #include "explain/houses.h"
 #include "screen/draw.h"
 #include "screen/input.h"
@@ -91,7 +90,7 @@ void page_key(Scene *scene, int key) {
         scene->mode = MODE_FELT;
 }
 
-void page_draw(Canvas *canvas, const Page *page) {
+void draw_page(Canvas *canvas, const Page *page) {
     Rect all = {0, 0, canvas->width, canvas->height};
     Rect body = {(all.width - PAGE_WIDTH) / 2, 1, PAGE_WIDTH, all.height - BARS};
     int top = top_of(page, body.height);

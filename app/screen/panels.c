@@ -1,6 +1,5 @@
 #include "screen/draw.h"
 
-#include "screen/amounts.h"
 #include "screen/input.h"
 
 enum { SPARK_WIDTH = 12, THICKEST_BAR = 3, EIGHTHS = 8 };
@@ -134,5 +133,6 @@ void draw_rail(Canvas *canvas, const Scene *scene, Buttons *buttons) {
         add_button(buttons, (Rect){from, line.y, line.x - from, 1}, PRESS_CHIP + i);
     }
     canvas_write(canvas, &line, pen_of(WHITE), scene->exact ? " exact   " : "    ");
+    canvas_write(canvas, &line, bold_pen(GOLD), scene->real_dice ? "Real dice  " : "");
     draw_recent(canvas, scene, line);
 }

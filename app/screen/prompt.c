@@ -1,4 +1,5 @@
-#include "screen/prompt.h"
+/* The command line at the foot of the screen. */
+#include "screen/draw.h"
 
 #include "screen/input.h"
 #include "screen/moves.h"
@@ -8,41 +9,19 @@ void prompt_open(Scene *scene, const char *start) {
     editor_start(&scene->prompt, start);
 }
 
-/* Each word that starts with what is being typed, and then NULL. Start with *next at 0. */
-static const char *next_match(const Scene *scene, int *next) {
-    Span typed = editor_word(&scene->prompt);
-    Span before =
-        span_trim((Span){scene->prompt.line.text, (size_t)(typed.start - scene->prompt.line.text)});
-    bool first = before.length == 0 || strchr(":;", before.start[before.length - 1]);
-    for (const char *word; typed.length > 0 && (word = play_word(scene->game, first, (*next)++));)
-        if (strlen(word) >= typed.length && span_equal(typed, (Span){word, typed.length}))
-            return word;
-    return NULL;
+static void find_completion(const Scene *scene, Text *more, Text *matches) {
+    const LineEditor *prompt = &scene->prompt;
+    if (prompt->caret > 0 && !strchr(" ;:", prompt->line.text[prompt->caret - 1]))
+        play_complete(scene->game, (Span){prompt->line.text, prompt->caret}, more, matches);
 }
 
 static void complete(Scene *scene) {
-    LineEditor *prompt = &scene->prompt;
-    Span typed = editor_word(prompt);
-    int next = 0;
-    const char *first = next_match(scene, &next);
-    if (!first)
-        return;
-    size_t shared = strlen(first);
-    bool is_whole = true;
-    for (const char *word; (word = next_match(scene, &next));) {
-        while (strlen(word) < shared || !span_equal((Span){first, shared}, (Span){word, shared}))
-            shared--;
-        is_whole &= word[shared] == ' ' || word[shared] == '\0';
-    }
-    is_whole &= first[shared] == ' ' || first[shared] == '\0';
-    while (((unsigned char)first[shared] & 0xC0) == 0x80 && shared > typed.length)
-        shared--; /* names may part within a character */
-    bool leads = typed.start == prompt->line.text &&
-                 snapshot_find(scene->game->now, (Span){first, shared}) >= 0;
-    if (editor_insert(prompt, (Span){first + typed.length, shared - typed.length},
-                      &scene->notice) &&
-        is_whole)
-        editor_insert(prompt, span_of(leads ? ": " : " "), &scene->notice);
+    Text more = {0};
+    Text matches = {0};
+    find_completion(scene, &more, &matches);
+    editor_insert(&scene->prompt, text_span(&more), &scene->notice);
+    text_free(&more);
+    text_free(&matches);
 }
 
 void prompt_key(Scene *scene, int key) {
@@ -60,16 +39,21 @@ void prompt_key(Scene *scene, int key) {
     }
 }
 
-void prompt_draw(Canvas *canvas, const Scene *scene) {
+void draw_prompt(Canvas *canvas, const Scene *scene) {
     Text above = {0};
-    int next = 0;
-    for (const char *word; (word = next_match(scene, &next));)
-        text_add(&above, "%s%s", above.length ? ", " : "Tab: ", word);
-    if (above.length == 0 && scene_has_company(scene))
-        text_add(&above, "Bets go to %s, unless a name or 'all:' comes first. Esc goes back.",
-                 scene_gambler(scene)->name.text);
-    else if (above.length == 0)
-        text_add(&above, "Type a command, such as '66 inside' or 'join Ann 200'. Esc goes back.");
+    Text unused = {0};
+    text_add(&above, "Tab: ");
+    find_completion(scene, &unused, &above);
+    if (above.length == strlen("Tab: ")) {
+        text_cut(&above, 0);
+        if (scene_has_company(scene))
+            text_add(&above, "Bets go to %s, unless a name or 'all:' comes first. Esc goes back.",
+                     scene_gambler(scene)->name.text);
+        else
+            text_add(&above,
+                     "Type a command, such as '66 inside' or 'join Ann 200'. Esc goes back.");
+    }
+    text_free(&unused);
     canvas_paragraph(canvas, scene->layout.coach, pen_of(GREY), text_chars(&above));
     text_free(&above);
     Rect line = scene->layout.prompt;

@@ -78,6 +78,8 @@ static inline ChipChoice scene_chip(const Scene *scene) {
     return (ChipChoice){scene->chips.values[scene->chip], scene->exact};
 }
 
-static inline bool scene_has_company(const Scene *scene) { return scene->game->now->count > 1; }
+static inline bool scene_has_company(const Scene *scene) {
+    return snapshot_has_company(scene->game->now);
+}
 
 #endif

@@ -1,7 +1,6 @@
 #include "screen/draw.h"
 
 #include "rules/decide.h"
-#include "screen/amounts.h"
 
 enum { DISC_WIDTH = 7 };
 

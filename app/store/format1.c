@@ -19,10 +19,17 @@
 #define PLAYER                                                                                     \
     "'player you ' || g.bankroll || ' ' || CASE WHEN p.rolls = 0 THEN g.bankroll ELSE"             \
     " (SELECT wealth FROM rolls WHERE roll = ifnull(p.rolls, r.roll)) END || '\n'"
-#define BETS                                                                                       \
-    "SELECT group_concat(printf('bet %s %s %s %s %s\n', json_extract(value, '$[1]'),"              \
+#define WAGERS(key, list)                                                                          \
+    "SELECT group_concat(printf('" key " %s %s %s %s %s\n', json_extract(value, '$[1]'),"          \
     " json_extract(value, '$[2]'), json_extract(value, '$[3]'), json_extract(value, '$[4]'),"      \
-    " json_extract(value, '$[0]')), '') FROM json_each(p.bets)"
+    " json_extract(value, '$[0]')), '') FROM json_each(" list ")"
+#define BETS WAGERS("bet", "p.bets")
+/* What `again` repeats: the last bets that the dice rolled on. */
+#define STAKED                                                                                     \
+    WAGERS("staked",                                                                               \
+           "(SELECT b.bets FROM positions b CROSS JOIN positions a ON a.move = b.move + 1"         \
+           " WHERE b.move < p.move AND b.bets <> '[]' AND a.rolls > b.rolls ORDER BY b.move DESC " \
+           "LIMIT 1)")
 #define VARS                                                                                       \
     "CASE WHEN p.strategy_has_run OR p.strategy_has_ended OR p.vars <> '[]' THEN"                  \
     " printf('vars %s %s %s %s\n', ?3, p.strategy_has_run, p.strategy_has_ended,"                  \
@@ -33,8 +40,8 @@
     " FROM events WHERE roll = r.roll ORDER BY number)"
 #define MOVES                                                                                      \
     "SELECT m.move, m.time, m.command, CASE m.move WHEN 0 THEN (" SETUP ") ELSE"                   \
-    " printf('move %s\n%s%s%s%s%s%s%send\n', m.move, " ROLL ", " PUCK ", " PLAYER ","              \
-    " 'rack ' || p.rack || '\n', (" BETS "), " VARS ", (" EVENTS ")) END"                          \
+    " printf('move %s\n%s%s%s%s%s%s%s%send\n', m.move, " ROLL ", " PUCK ", " PLAYER ","            \
+    " 'rack ' || p.rack || '\n', (" BETS "), (" STAKED "), " VARS ", (" EVENTS ")) END"            \
     " FROM moves m CROSS JOIN game g LEFT JOIN rolls r ON r.move = m.move"                         \
     " LEFT JOIN positions p ON p.move = m.move WHERE m.move BETWEEN ?1 AND ?2 ORDER BY m.move"
 

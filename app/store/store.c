@@ -1,7 +1,6 @@
 #include "store/store.h"
 
 #include "cli/say.h"
-#include "play/saved.h"
 #include "store/format1.h"
 
 #include <stdlib.h>
@@ -43,14 +42,6 @@ bool store_delete(Store *store, Fault *fault) {
     return game_file_delete(&store->file, fault);
 }
 
-bool store_delete_named(const char *name, Fault *fault) {
-    GameFile file;
-    bool deleted = game_file_find(name, &file, fault) && game_file_check_exists(&file, fault) &&
-                   game_file_lock(&file, fault) && game_file_delete(&file, fault);
-    game_file_unlock(&file);
-    return deleted;
-}
-
 static void add_move(Store *store, int64_t move, Span command, Span record) {
     struct timespec now = {0};
     timespec_get(&now, TIME_UTC);
@@ -71,10 +62,6 @@ bool store_create(Store *store, Span setup, Fault *fault) {
     Fault unused;
     store_delete(store, &unused);
     return false;
-}
-
-bool store_load(Store *store, Text *saved, Fault *fault) {
-    return database_open(store, STORE_PLAY, fault) && store_text(store, saved, fault);
 }
 
 bool store_resume(Store *store, Fault *fault) {
@@ -98,8 +85,8 @@ bool store_save(Store *store, int64_t move, Span command, const Text *record, Fa
     return database_is_well(store, "save", fault);
 }
 
-static void walk(Store *store, int64_t first, int64_t last, StoredMoveVisitor *visit,
-                 void *context) {
+bool store_walk(Store *store, int64_t first, int64_t last, StoredMoveVisitor *visit, void *context,
+                Fault *fault) {
     sqlite3_stmt *row = store->format == 1
                             ? format1_moves(store, first, last)
                             : database_query(store,
@@ -112,24 +99,23 @@ static void walk(Store *store, int64_t first, int64_t last, StoredMoveVisitor *v
                            database_number(store, row, 1, 0, TIME_LIMIT), database_text(row, 2),
                            database_text(row, 3)};
         number++;
-        if (!database_expect(store, *move.record) || store->trouble || !visit(context, &move))
-            break;
+        if (database_expect(store, *move.record) && !store->trouble)
+            visit(context, &move);
     }
     database_expect(store, number > first);
-}
-
-bool store_walk(Store *store, StoredMoveVisitor *visit, void *context, Fault *fault) {
-    walk(store, 0, INT64_MAX, visit, context);
     return database_is_well(store, "read", fault);
 }
 
-static bool add_record(void *saved, const StoredMove *move) {
+static void add_record(void *saved, const StoredMove *move) {
     text_add_span(saved, span_of(move->record));
-    return true;
 }
 
-bool store_text(Store *store, Text *saved, Fault *fault) {
-    return store_walk(store, add_record, saved, fault) && text_check(saved, fault);
+static bool read_text(Store *store, Text *saved, Fault *fault) {
+    return store_walk(store, 0, INT64_MAX, add_record, saved, fault) && text_check(saved, fault);
+}
+
+bool store_load(Store *store, Text *saved, Fault *fault) {
+    return database_open(store, STORE_PLAY, fault) && read_text(store, saved, fault);
 }
 
 bool store_blame(const Store *store, Fault *fault) {
@@ -140,62 +126,20 @@ bool store_blame(const Store *store, Fault *fault) {
                   store->file.name.text, cause.message, store->file.real.text);
 }
 
-/* The first and the last move of a game. */
-typedef struct {
-    Overview *overview;
-    Text setup, record;
-} Ends;
-
-static bool note_end(void *context, const StoredMove *move) {
-    Ends *ends = context;
-    ends->overview->played = move->time;
-    if (move->number == 0)
-        ends->overview->started = move->time;
-    return add_record(move->number == 0 ? &ends->setup : &ends->record, move);
-}
-
-static bool sum_up(const Store *store, const Ends *ends, Fault *fault) {
-    GameSetup setup = {0};
-    Snapshot *now = calloc(1, sizeof *now);
-    if (!now)
-        return OUT_OF_MEMORY(fault);
-    bool read =
-        saved_read_alone(text_span(&ends->setup), text_span(&ends->record), &setup, now, fault);
-    if (read) {
-        Overview *overview = ends->overview;
-        overview->rolls = now->rolls;
-        overview->point = snapshot_point(now);
-        overview->players = snapshot_seated(now);
-        overview->bought = now->players[0].bought;
-        overview->wealth = table_wealth(&now->players[0].table);
-        for (int i = 0; i < now->count; i++)
-            overview->has_money |= !gambler_is_broke(&now->players[i], &setup.house);
-    }
-    setup_free(&setup);
-    snapshot_free(now);
-    free(now);
-    return read || store_blame(store, fault);
-}
-
-static bool read_overview(Store *store, Overview *overview, Fault *fault) {
-    *overview = (Overview){.name = store->file.name};
-    Ends ends = {.overview = overview};
-    int64_t last = database_count(store, "SELECT max(move) FROM moves");
-    walk(store, 0, 0, note_end, &ends);
-    if (last > 0)
-        walk(store, last, last, note_end, &ends);
-    bool read = database_is_well(store, "read", fault) && text_check(&ends.setup, fault) &&
-                text_check(&ends.record, fault) && sum_up(store, &ends, fault);
-    text_free(&ends.setup);
-    text_free(&ends.record);
-    return read;
-}
-
-Store *store_read(const char *name, Overview *overview, Fault *fault) {
+Store *store_read(const char *name, Fault *fault) {
     Store *store = store_new(name, fault);
     if (store && game_file_check_exists(&store->file, fault) &&
-        database_open(store, STORE_READ, fault) && read_overview(store, overview, fault))
+        database_open(store, STORE_READ, fault))
         return store;
     store_close(store);
     return NULL;
+}
+
+Replay *store_replay(Store *store, Text *saved, Fault *fault) {
+    if (!read_text(store, saved, fault))
+        return NULL;
+    Replay *replay = replay_open(text_span(saved), fault);
+    if (!replay)
+        store_blame(store, fault);
+    return replay;
 }

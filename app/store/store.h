@@ -4,8 +4,7 @@
 #ifndef STORE_STORE_H
 #define STORE_STORE_H
 
-#include "base/money.h"
-#include "base/text.h"
+#include "play/replay.h"
 #include "store/game_file.h"
 
 typedef struct Store Store;
@@ -21,24 +20,12 @@ bool store_resume(Store *store, Fault *fault);
 /* Adds a move; with no record, drops those after it. */
 bool store_save(Store *store, int64_t move, Span command, const Text *record, Fault *fault);
 bool store_delete(Store *store, Fault *fault);
-/* Refused while the game is in play. A damaged one can be deleted too. */
-bool store_delete_named(const char *name, Fault *fault);
-
-/* How a game stands, found without reading its moves. */
-typedef struct {
-    Label name;
-    int64_t started, played; /* milliseconds from 1970 */
-    int64_t rolls;
-    int point, players;
-    Cents bought, wealth; /* of `you` */
-    bool has_money;       /* someone can still bet */
-} Overview;
 
 /* Opens a game to be read, even while another process plays it. */
-Store *store_read(const char *name, Overview *overview, Fault *fault);
-/* Adds the whole game, as play/saved.h has it. */
-bool store_text(Store *store, Text *saved, Fault *fault);
-/* Turns the library's refusal of that text into one that names the file. Answers false. */
+Store *store_read(const char *name, Fault *fault);
+/* The whole game, whose text goes in `saved`. */
+Replay *store_replay(Store *store, Text *saved, Fault *fault);
+/* Turns the library's refusal of a game's text into one that names the file. Answers false. */
 bool store_blame(const Store *store, Fault *fault);
 
 typedef struct {
@@ -47,10 +34,11 @@ typedef struct {
     const char *command, *record;
 } StoredMove;
 
-/* Answers whether to go on. */
-typedef bool StoredMoveVisitor(void *context, const StoredMove *move);
+typedef void StoredMoveVisitor(void *context, const StoredMove *move);
 
-bool store_walk(Store *store, StoredMoveVisitor *visit, void *context, Fault *fault);
+/* There must be a move `first`. */
+bool store_walk(Store *store, int64_t first, int64_t last, StoredMoveVisitor *visit, void *context,
+                Fault *fault);
 
 void store_close(Store *store);
 

@@ -3,12 +3,11 @@
 #include "base/grow.h"
 #include "base/shipped.h"
 #include "play/dealer.h"
-#include "strategy/player.h"
 
 static bool read_named(Play *play, const char *name, Text *text, Fault *fault) {
     Nearest nearest = nearest_to(span_of(name));
-    for (const KnownScript *own = play->own.list; own && own < play->own.list + play->own.count;
-         own++) {
+    for (size_t i = 0; i < play->own.count; i++) {
+        const KnownScript *own = &play->own.list[i];
         if (span_is(span_of(name), own->name.text)) {
             text_add_text(text, &own->text);
             return true;
@@ -45,7 +44,6 @@ static bool admit(Play *play, KnownScript script, const Request *params, Cents b
 
 bool autopilot_find(Play *play, Span name, Cents bankroll, uint32_t *stamp, Fault *fault) {
     KnownScript script = {.name = span_label(name)};
-    KnownScript blamed = script;
     Text path = {0};
     text_add_span(&path, name);
     bool read =
@@ -54,7 +52,7 @@ bool autopilot_find(Play *play, Span name, Cents bankroll, uint32_t *stamp, Faul
     if (!read)
         script_free(&script);
     return read &&
-           (admit(play, script, NULL, bankroll, stamp, fault) || script_blame(&blamed, fault));
+           (admit(play, script, NULL, bankroll, stamp, fault) || script_blame(&script, fault));
 }
 
 static bool offer_own(Play *play, const Request *options, Fault *fault) {
@@ -73,7 +71,7 @@ static bool offer_own(Play *play, const Request *options, Fault *fault) {
     return true;
 }
 
-bool autopilot_open(Play *play, const Request *options, Fault *fault) {
+bool play_take_strategy(Play *play, const Request *options, Fault *fault) {
     const char *name = request_text(options, "strategy");
     const char *text = request_text(options, "strategy-text");
     bool rehearsing = request_text(options, "rehearse") != NULL;
@@ -180,7 +178,7 @@ static bool suspend(Play *play, Running *running, bool well, Fault *fault) {
     return well ? words || OUT_OF_MEMORY(fault) : script_blame(running->script, fault);
 }
 
-static bool run(Play *play, int index, Table *table, Run *result, Fault *fault) {
+bool autopilot_run(Play *play, int index, Table *table, Run *result, Fault *fault) {
     Running running = find_running(play, index);
     if (!running.script || running.bookmark->has_run || running.bookmark->has_ended)
         return true;
@@ -193,11 +191,6 @@ static bool run(Play *play, int index, Table *table, Run *result, Fault *fault) 
         running.bookmark->has_ended = result->stopped;
     }
     return suspend(play, &running, well, fault);
-}
-
-bool autopilot_run_on(Play *play, Table *table, Fault *fault) {
-    Run unused;
-    return run(play, 0, table, &unused, fault);
 }
 
 static void call_run(Play *play, int index, const Run *run) {
@@ -222,7 +215,7 @@ bool autopilot_follow(Play *play, Followed *followed, Fault *fault) {
         Table before;
         Run result = {0};
         table_copy(&before, &gambler->table);
-        if (!run(play, i, &gambler->table, &result, fault))
+        if (!autopilot_run(play, i, &gambler->table, &result, fault))
             return false;
         followed->any = true;
         followed->has_bet |= dealer_call_changes(play, i, i == 0 ? "Strategy" : gambler->name.text,

@@ -5,9 +5,8 @@
 #define PLAY_AUTOPILOT_H
 
 #include "play/moves.h"
+#include "strategy/player.h"
 
-/* Takes up the options strategy, strategy-text, param, rehearse and own-strategy. */
-bool autopilot_open(Play *play, const Request *options, Fault *fault);
 /* Finds a strategy by name, checks that it can start with that bankroll, and gives its stamp. */
 bool autopilot_find(Play *play, Span name, Cents bankroll, uint32_t *stamp, Fault *fault);
 
@@ -22,8 +21,8 @@ typedef struct {
 
 /* In the draft, each strategy that has not yet done so places its bets for the next roll. */
 bool autopilot_follow(Play *play, Followed *followed, Fault *fault);
-/* Runs your strategy on another table, and moves its bookmark in the draft. */
-bool autopilot_run_on(Play *play, Table *table, Fault *fault);
+/* Runs a player's strategy on any table, unless it has run, and moves its bookmark in the draft. */
+bool autopilot_run(Play *play, int index, Table *table, Run *result, Fault *fault);
 /* After a roll in the draft. */
 bool autopilot_note_roll(Play *play, int player, Fault *fault);
 

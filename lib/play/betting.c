@@ -18,7 +18,7 @@ static bool blame(const Gambler *gambler, Fault *fault) {
 static bool act_for_all(const TableLine *line, Action *act, bool lenient, Fault *fault) {
     Snapshot *draft = line->play->draft;
     bool done = false;
-    fault_write(fault, "'all' is the people who play, and there are none yet");
+    fault_write(fault, "'all' is the people who play, and there are none");
     for (int i = 0; i < draft->count; i++) {
         Gambler *gambler = &draft->players[i];
         if (gambler->presence != SEATED || gambler->strategy || snapshot_is_bank(draft, i))
@@ -64,8 +64,7 @@ static bool run_commands(const TableLine *line, Gambler *gambler, Fault *fault) 
 }
 
 bool line_bets(const TableLine *line, Fault *fault) {
-    Span words = line->words;
-    bool changes_bets = word_place(span_take_word(&words), "take on off auto press parlay odds");
+    bool changes_bets = word_place(line->word, "take on off auto press parlay odds");
     return bet(line, run_commands, changes_bets, fault);
 }
 

@@ -23,6 +23,11 @@ typedef struct {
 /* What the bet becomes: raised to the minimum and held to the maximum; 0 below the minimum. */
 Cents chip_added(const Table *table, const House *house, Bet bet, ChipChoice choice);
 Cents chip_removed(const Table *table, const House *house, Bet bet, ChipChoice choice);
+/* What is up, or else what a chip would make. */
+static inline Cents chip_stake(const Table *table, const House *house, Bet bet, ChipChoice choice) {
+    return table_wager(table, bet) ? table_stake(table, bet)
+                                   : chip_added(table, house, bet, choice);
+}
 
 /* The most odds that the limit and the rack allow; 0 if that is no more than is up. */
 Cents most_odds(const Table *table, const House *house, Bet odds);

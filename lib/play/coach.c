@@ -65,12 +65,16 @@ bool coach_describe_bet(Text *out, const Table *table, const House *house, Bet b
     double share = bet_is(bet, IS_FLAT | IS_BONUS) || bet.kind == BET_PUT
                        ? edge.house_edge
                        : -mean_decision(house, bet, amount, table->point).change / put_up;
+    size_t start = out->length;
     describe_pays(out, house, priced, &edge);
+    size_t used = out->length - start; /* a bet with several pays leaves less of the line */
     if (fabs(share) < 1e-12)
         text_add(out, "No house edge.");
+    else if (used > 50)
+        text_add(out, "Edge %.2f%%.", 100 * share);
     else
-        text_add(out, "%s %.2f%%: %s on %s.", bet.kind == BET_FIELD ? "Edge" : "House edge",
-                 100 * share, money_text(llround(share * put_up)).text, money_text(amount).text);
+        text_add(out, "%s %.2f%%: %s on %s.", used > 44 ? "Edge" : "House edge", 100 * share,
+                 money_text(llround(share * put_up)).text, money_text(amount).text);
     return true;
 }
 

@@ -17,20 +17,11 @@ void dealer_call_roll(Play *play, const Snapshot *before, const Snapshot *after)
 /* For a game that has just gone back from `undone`. */
 void dealer_call_undo(Play *play, const Snapshot *undone);
 
-/* What the last roll won and lost for a player, each 0 or more. */
-typedef struct {
-    Cents pay, take;
-} Settlement;
-
-Settlement settlement_of(const Outcome *outcome);
-/* "Pay Ann $14 and take $10" */
-void describe_settlement(Text *out, const Gambler *gambler);
-
-/* Whole lines. "[rack $490, bets $10, point 6]" */
-void write_standing(Text *out, const Play *play);
-/* Every bet that is up, and how each player stands. */
-void write_look(Text *out, const Play *play);
-/* "After 3 rolls you have $510, up $10." */
-void write_result(Text *out, const Play *play);
+/* "Pay Ann $14 and take $10". Nothing, and false, if the last roll moved none of their money. */
+bool describe_settlement(Text *out, const Gambler *gambler);
+/* "$510, up $10" */
+void describe_profit(Text *out, const Gambler *gambler);
+/* "You", or their name. */
+const char *name_to_start(const Snapshot *snapshot, int player);
 
 #endif

@@ -73,8 +73,7 @@ Hint play_hint(const Play *play, int player, Text *out) {
     const Gambler *gambler = &play->now->players[player];
     const House *house = &play->setup.house;
     const Autopilot *autopilot = &play->autopilot;
-    const Bookmark *bookmark = &gambler->bookmark;
-    bool follows = player == 0 && !(bookmark->stamp == autopilot->stamp && bookmark->has_ended);
+    bool follows = player == 0 && !autopilot_has_ended(autopilot, play->now);
     if (lesson_is_on(play))
         return lesson_hint(play, out);
     if (gambler->presence != SEATED || (snapshot_is_bank(play->now, player) && !autopilot->stamp)) {
@@ -96,8 +95,8 @@ Hint play_hint(const Play *play, int player, Text *out) {
         return play->held.length ? plain(HINT_FIX, "fix") : plain(HINT_ROLL, "roll");
     }
     if ((follows && autopilot->on) || gambler->strategy) {
-        text_add(out, bookmark->has_run ? "The strategy has bet; its next step is to roll."
-                                        : "The strategy's next step is to place its bets.");
+        text_add(out, gambler->bookmark.has_run ? "The strategy has bet; its next step is to roll."
+                                                : "The strategy's next step is to place its bets.");
         return plain(HINT_STEP, "step");
     }
     return gambler->table.point ? point_hint(house, &gambler->table, out)

@@ -217,7 +217,7 @@ bool line_next(const TableLine *line, Fault *fault) {
         return REFUSE(fault, play->setup.lesson ? "the lesson is over, and the table is yours"
                                                 : "'next' is for the lesson, which is not on");
     Span command = span_of(card.command.text);
-    TableLine asked = {play, command, span_of("you"), command, span_of("")};
+    TableLine asked = {.play = play, .whole = command, .who = span_of("you"), .words = command};
     if (card.rolls)
         return line_roll(&asked, fault);
     play->reply.kind = card.bet_count > 0 ? REPLY_BETS : REPLY_MODE;

@@ -5,16 +5,20 @@
 
 #include "play/play.h"
 
-enum { EVERYONE = -1 };
-
 /* A line, taken apart. */
 typedef struct {
     Play *play;
-    Span whole; /* as it is saved */
-    Span who;   /* a player's name, or "all" */
-    Span words; /* after the name */
-    Span rest;  /* after the command's own word */
+    Span whole;      /* as it is saved */
+    Span who;        /* a player's name, or "all" */
+    bool named;      /* the line says so itself */
+    Span words;      /* after the name */
+    Span word, rest; /* the first of those, and the others */
 } TableLine;
+
+/* line.c. Takes `whole` apart, into spans of a copy that has no comment. */
+bool line_take_apart(TableLine *line, Text *copy, Fault *fault);
+/* send.c. The words that may come first in a command, or later; NULL after the last. */
+const char *play_word(const Play *play, bool first, int index);
 
 /* Copies the present to the draft, less those who have gone. */
 bool move_start(Play *play, Fault *fault);
@@ -40,6 +44,11 @@ bool line_leave(const TableLine *line, Fault *fault);
 void see_off(Gambler *gambler, const House *house);
 /* An amount above 0 that a player may add to what they have bought. */
 bool read_purchase(Span text, Cents bought, Cents *amount, Fault *fault);
+
+/* rehearsal.c. For a draft that is about to roll: where your bets are not the strategy's, and have
+ * not just been said not to be, the reply becomes REPLY_HELD and says how. That is one slip. */
+bool rehearsal_check(Play *play, Fault *fault);
+bool line_fix(const TableLine *line, Fault *fault);
 
 /* rolling.c */
 bool line_roll(const TableLine *line, Fault *fault);

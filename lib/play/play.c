@@ -1,8 +1,7 @@
 /* Opening and closing a game, and how a draft becomes a move. */
-#include "play/autopilot.h"
-#include "play/history.h"
 #include "play/lesson.h"
 #include "play/moves.h"
+#include "play/replay.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -60,49 +59,61 @@ bool move_take_back(Play *play, Fault *fault) {
     return true;
 }
 
-typedef struct {
-    Play *play;
-    int64_t oldest; /* the move that undo will reach back to */
-} Loading;
-
-static bool load_move(void *context, const SavedMove *move, Fault *fault) {
-    const Loading *loading = context;
-    Play *play = loading->play;
+/* `oldest` is the move that undo will reach back to. */
+static bool load_move(Play *play, const Replay *replay, int64_t oldest, Fault *fault) {
+    Journal *journal = &play->journal;
     text_cut(&play->record, 0);
-    text_add_span(&play->record, span_trim(move->record));
-    text_add(&play->record, "\n");
-    if (!text_check(&play->record, fault) || !journal_trim(&play->journal, UNDO_DEPTH - 1, fault))
+    text_add_span(&play->record, span_trim(replay->record));
+    text_add_span(&play->record, span_of("\n"));
+    if (!text_check(&play->record, fault) || !journal_trim(journal, UNDO_DEPTH - 1, fault))
         return false;
-    journal_add(&play->journal, move->before, move->after, &play->record);
-    if (move->after->moves <= loading->oldest) /* which saves reading it twice */
-        return journal_forget(&play->journal, move->after, fault);
+    journal_add(journal, replay->before, replay->now, &play->record);
+    if (replay->now->moves <= oldest) /* which saves reading it twice */
+        return journal_forget(journal, replay->now, fault);
     /* Undo cannot go back to a move that lacks its bets. */
-    return !move->before->lacks_bets || journal_trim(&play->journal, 0, fault);
+    return !replay->before->lacks_bets || journal_trim(journal, 0, fault);
 }
 
-static bool read_game(Play *play, const Request *options, Fault *fault) {
-    const char *text = request_text(options, "saved");
-    SavedText saved = {.rest = span_of(text ? text : "")};
-    play->resumed = text != NULL;
-    if (!(text ? saved_read_setup(&saved, &play->setup, fault)
-               : setup_from_request(&play->setup, options, fault)))
+static bool resume(Play *play, Span saved, Fault *fault) {
+    Replay *replay = replay_open(saved, fault);
+    if (!replay)
         return false;
-    if (!text && play->setup.lesson)
-        play->setup.bankroll = greater(play->setup.bankroll, lesson_bankroll(&play->setup.house));
-    Loading loading = {play, saved_last_move(saved.rest) - UNDO_DEPTH};
-    play->now = &play->snapshots[0];
-    play->draft = &play->snapshots[1];
-    return journal_open(&play->journal, &play->setup, fault) &&
-           history_walk(saved, &play->setup, &play->scripts, load_move, &loading, fault) &&
-           journal_recall(&play->journal, play->journal.last, &play->snapshots[0], fault);
+    int64_t oldest = saved_last_move(replay->saved.rest) - UNDO_DEPTH;
+    play->resumed = true;
+    play->setup = replay->setup;
+    replay->setup.given = NULL; /* the game has them now */
+    bool loaded = journal_open(&play->journal, &play->setup, fault);
+    while (loaded && replay_next(replay, fault))
+        loaded = load_move(play, replay, oldest, fault);
+    loaded = loaded && !replay->failed && snapshot_copy(&play->snapshots[0], replay->now, fault);
+    play->scripts = replay->scripts;
+    replay->scripts = (Scripts){0};
+    replay_close(replay);
+    return loaded;
+}
+
+static bool start(Play *play, const Request *options, Fault *fault) {
+    GameSetup *setup = &play->setup;
+    if (!setup_from_request(setup, options, fault))
+        return false;
+    if (setup->lesson)
+        setup->bankroll = greater(setup->bankroll, lesson_bankroll(&setup->house));
+    snapshot_open(&play->snapshots[0], setup->bankroll);
+    return journal_open(&play->journal, setup, fault);
 }
 
 Play *play_open(const Request *options, PlayHooks hooks, Fault *fault) {
+    static const char KEYS[] = "house house-text set bankroll seed dice lesson saved strategy "
+                               "strategy-text param rehearse own-strategy";
+    const char *saved = request_text(options, "saved");
     Play *play = calloc(1, sizeof *play);
-    if (play ? request_check(options, PLAY_KEYS, fault) : OUT_OF_MEMORY(fault)) {
+    if (play ? request_check(options, KEYS, fault) : OUT_OF_MEMORY(fault)) {
         play->hooks = hooks;
         play->reply = (Reply){.kind = REPLY_BLANK, .ok = true};
-        if (read_game(play, options, fault) && autopilot_open(play, options, fault))
+        play->now = &play->snapshots[0];
+        play->draft = &play->snapshots[1];
+        if ((saved ? resume(play, span_of(saved), fault) : start(play, options, fault)) &&
+            play_take_strategy(play, options, fault))
             return play;
     }
     play_close(play);

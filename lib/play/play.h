@@ -27,6 +27,12 @@ typedef struct {
     bool is_new;     /* to a saved game that has rolls, so it starts from its first values */
 } Autopilot;
 
+/* Whether your strategy has reached `stop`. */
+static inline bool autopilot_has_ended(const Autopilot *autopilot, const Snapshot *snapshot) {
+    const Bookmark *yours = &snapshot->players[0].bookmark;
+    return yours->stamp == autopilot->stamp && yours->has_ended;
+}
+
 #define STRATEGY_STARTS_AFRESH "This strategy is new to the game, and starts from its first values"
 
 typedef struct craps_game {
@@ -47,12 +53,11 @@ typedef struct craps_game {
     Journal journal;
 } Play;
 
-#define PLAY_KEYS                                                                                  \
-    "house house-text set bankroll seed dice lesson saved strategy strategy-text param rehearse "  \
-    "own-strategy"
-
 /* NULL with a fault: FAULT_USAGE for a bad option, and with its place for one in the strategy. */
 Play *play_open(const Request *options, PlayHooks hooks, Fault *fault);
+/* Takes up the options strategy, strategy-text, param, rehearse and own-strategy, as play_open
+ * does. */
+bool play_take_strategy(Play *play, const Request *options, Fault *fault);
 void play_close(Play *play);
 
 /* A line that names nobody is for `player`, an index into the snapshot. The reply lasts until the
@@ -66,8 +71,9 @@ bool play_only_bets(Span line);
 /* `options` may be NULL. */
 bool play_view(Play *play, const char *what, const Request *options, Text *out, Fault *fault);
 
-/* For completion: the words that may come first in a command, or later. NULL after the last. */
-const char *play_word(const Play *play, bool first, int index);
+/* Completes the last word of a line being typed: adds to `more` what can only follow, and to
+ * `matches` the words that it may be, between commas. */
+void play_complete(const Play *play, Span typed, Text *more, Text *matches);
 
 enum { MOST_RECENT = 64 };
 

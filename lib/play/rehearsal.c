@@ -1,5 +1,5 @@
-#include "play/rehearsal.h"
-
+/* Rehearsal: you bet by hand, and before each roll your bets are held against those that the
+ * strategy would have made on the table as the last roll left it. */
 #include "play/autopilot.h"
 
 #include <stdlib.h>
@@ -9,7 +9,7 @@ static bool find_due(Play *play, Table *due, Fault *fault) {
     Journal *journal = &play->journal;
     const Gambler *you = &play->draft->players[0];
     table_copy(due, &you->table);
-    if (you->bookmark.has_ended && you->bookmark.stamp == play->autopilot.stamp)
+    if (autopilot_has_ended(&play->autopilot, play->draft))
         return true;
     Snapshot *left = calloc(1, sizeof *left);
     if (!left)
@@ -26,7 +26,7 @@ static bool find_due(Play *play, Table *due, Fault *fault) {
     }
     snapshot_free(left);
     free(left);
-    return recalled && autopilot_run_on(play, due, fault);
+    return recalled && autopilot_run(play, 0, due, &(Run){0}, fault);
 }
 
 static void note_slip(Text *out, const Play *play, Bet bet, const Table *yours, const Table *due) {

@@ -29,6 +29,7 @@ typedef enum {
     TONE_WIN,
     TONE_LOSS,
     TONE_NOTE,
+    TONE_SEAT,  /* who came, went or bought more */
     TONE_PAYOUT /* whom to pay or take from, when there is company */
 } Tone;
 

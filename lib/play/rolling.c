@@ -3,7 +3,6 @@
 #include "play/dealer.h"
 #include "play/lesson.h"
 #include "play/moves.h"
-#include "play/rehearsal.h"
 
 /* Written as any number in a command may be; 0 unless it is whole and no more than a total. */
 static int take_small_number(Span *text) {
@@ -106,11 +105,10 @@ bool line_roll(const TableLine *line, Fault *fault) {
 
 bool line_step(const TableLine *line, Fault *fault) {
     Play *play = line->play;
-    const Bookmark *yours = &play->now->players[0].bookmark;
     Followed followed = {0};
     if (play->autopilot.rehearsing)
         return REFUSE(fault, "in rehearsal the bets and the rolls are yours");
-    if (play->autopilot.on && yours->stamp == play->autopilot.stamp && yours->has_ended)
+    if (play->autopilot.on && autopilot_has_ended(&play->autopilot, play->now))
         return REFUSE(fault, "the strategy has reached 'stop'; the table is yours");
     if (!move_start(play, fault) || !autopilot_follow(play, &followed, fault))
         return false;

@@ -47,14 +47,9 @@ bool saved_read_setup(SavedText *saved, GameSetup *setup, Fault *fault);
  * counts. The strategies in it are added to `scripts`, unless that is NULL. */
 bool saved_read_move(SavedText *saved, const GameSetup *setup, const Snapshot *before,
                      Snapshot *after, Scripts *scripts, Fault *fault);
-/* The snapshot in a record taken alone, for a list of games; only a roll's has `last`. With an
- * empty record, that of the start. */
-bool saved_read_alone(Span setup_text, Span record, GameSetup *setup, Snapshot *snapshot,
-                      Fault *fault);
 /* What the last record says its number is, unchecked; 0 if there is none. */
 int64_t saved_last_move(Span records);
-/* Checks that the record just read can follow the one before. */
-bool saved_check_move(const SavedText *saved, const Snapshot *before, const Snapshot *after,
-                      Fault *fault);
+/* Calls the game damaged at the last line read. */
+bool saved_refuse(const SavedText *saved, Fault *fault);
 
 #endif

@@ -30,7 +30,7 @@ static bool expect(Reader *reader, bool sound) {
     return sound;
 }
 
-static bool refuse_damage(const SavedText *saved, Fault *fault) {
+bool saved_refuse(const SavedText *saved, Fault *fault) {
     return REFUSE(fault, "the saved game is damaged at its line %d", saved->line);
 }
 
@@ -121,7 +121,7 @@ bool saved_read_setup(SavedText *saved, GameSetup *setup, Fault *fault) {
         read_setup_line(&reader, setup);
     }
     if (reader.damaged || setup->bankroll == 0 || !house_check(&setup->house, fault))
-        return refuse_damage(saved, fault);
+        return saved_refuse(saved, fault);
     setup_list_bets(setup);
     return true;
 }
@@ -346,26 +346,7 @@ bool saved_read_move(SavedText *saved, const GameSetup *setup, const Snapshot *b
     }
     check_players(&reader, scripts);
     saved->rolled = reader.roll.roll.total != 0;
-    return !reader.damaged || refuse_damage(saved, fault);
-}
-
-bool saved_read_alone(Span setup_text, Span record, GameSetup *setup, Snapshot *snapshot,
-                      Fault *fault) {
-    SavedText saved = {.rest = setup_text};
-    if (!saved_read_setup(&saved, setup, fault))
-        return false;
-    snapshot_open(snapshot, setup->bankroll);
-    if (record.length == 0)
-        return true;
-    Snapshot *start = calloc(1, sizeof *start);
-    if (!start)
-        return OUT_OF_MEMORY(fault);
-    snapshot_open(start, setup->bankroll);
-    saved.rest = record;
-    bool read = saved_read_move(&saved, setup, start, snapshot, NULL, fault) &&
-                (!snapshot->lacks_bets || refuse_damage(&saved, fault));
-    free(start);
-    return read;
+    return !reader.damaged || saved_refuse(saved, fault);
 }
 
 int64_t saved_last_move(Span records) {
@@ -378,28 +359,4 @@ int64_t saved_last_move(Span records) {
         }
     }
     return 0;
-}
-
-/* Only a roll or a purchase changes wealth, and nobody vanishes. */
-bool saved_check_move(const SavedText *saved, const Snapshot *before, const Snapshot *after,
-                      Fault *fault) {
-    bool rolled = saved->rolled;
-    bool sound = after->moves == before->moves + 1 && after->rolls == before->rolls + rolled &&
-                 (!after->lacks_bets || saved->rest.length > 0);
-    int stayed = 0;
-    int arrived = 0;
-    for (int i = 0; i < after->count; i++) {
-        const Gambler *now = &after->players[i];
-        int at = snapshot_find(before, span_of(now->name.text));
-        Cents profit =
-            at < 0 ? 0 : table_wealth(&before->players[at].table) - before->players[at].bought;
-        stayed += at >= 0;
-        arrived += at < 0 && now->presence != GONE;
-        sound &=
-            table_wealth(&now->table) - now->bought == profit + (rolled ? now->last.change : 0);
-        sound &= at < 0 || now->bought >= before->players[at].bought;
-    }
-    return (sound && stayed == snapshot_seated(before) &&
-            after->joins == before->joins + arrived) ||
-           refuse_damage(saved, fault);
 }

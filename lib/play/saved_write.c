@@ -13,7 +13,8 @@ static void put_choice(Text *out, const char *list, int index) {
     Span word = span_take_word(&rest);
     for (; index > 0; index--)
         word = span_take_word(&rest);
-    text_add(out, " %.*s", (int)word.length, word.start);
+    text_add_span(out, span_of(" "));
+    text_add_span(out, word);
 }
 
 void saved_write_setup(Text *out, const GameSetup *setup) {
@@ -114,7 +115,7 @@ void saved_write_move(Text *out, const Snapshot *before, const Snapshot *after,
         text_add(out, "practice %" PRId64 " %" PRId64 " %d\n", after->slips, after->slipped_at,
                  after->lesson_step);
     for (const Gambler *gambler = host; gambler < host + after->count; gambler++) {
-        if (gambler->strategy && snapshot_find(before, span_of(gambler->name.text)) < 0)
+        if (gambler->strategy && !snapshot_counterpart(before, gambler))
             write_script(out, scripts_find(scripts, gambler->strategy));
         write_player(out, after, gambler);
         if (rolled)

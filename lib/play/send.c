@@ -1,14 +1,11 @@
 /* The one dispatcher: what a line asks for, and for whom. Betting commands are the strategies' own,
  * and go to their parser. */
-#include "base/utf8.h"
 #include "explain/topics.h"
 #include "play/autopilot.h"
 #include "play/dealer.h"
 #include "play/hint.h"
 #include "play/lesson.h"
-#include "play/rehearsal.h"
 #include "play/views.h"
-#include "strategy/command.h"
 #include "strategy/vocabulary.h"
 
 enum { PAGE_WIDTH = 76 };
@@ -48,7 +45,13 @@ static bool line_hint(const TableLine *line, Fault *fault) {
     int player = 0;
     if (!span_is(line->who, "you") && !snapshot_require(play->now, line->who, &player, fault))
         return false;
-    write_hint(&play->reply.text, play, player);
+    Text *out = &play->reply.text;
+    Hint hint = play_hint(play, player, out);
+    bool named = player > 0 && hint_is_personal(hint);
+    if (hint.action != HINT_NONE)
+        text_add(out, " Type '%s%s%s'.", named ? play->now->players[player].name.text : "",
+                 named ? ": " : "", hint.command.text);
+    text_add(out, "\n");
     return true;
 }
 
@@ -140,15 +143,20 @@ const char *play_word(const Play *play, bool first, int index) {
     return NULL;
 }
 
-/* The betting parser knows no word of the table's, so its suggestion may not be the nearest. */
-static bool refuse_misspelt(const Play *play, Span word, Fault *fault) {
+/* The betting parser knows neither the players nor the table's words, so its guess may be poor. */
+static bool refuse_misspelt(const TableLine *line, Fault *fault) {
+    Span words = line->words;
+    Span word = span_take_word(&words);
     Nearest nearest = nearest_to(word);
     const char *known = NULL;
-    if (word.length > 0 && snapshot_find(play->now, word) > 0)
+    int meanings = 0; /* a player may be called "field" */
+    for (int i = 0; (known = play_word(line->play, true, i)); i++) {
+        nearest_offer(&nearest, span_of(known));
+        meanings += span_is(word, known);
+    }
+    if (meanings == 1 && !line->named && snapshot_find(line->play->now, word) > 0)
         return REFUSE(fault, "a name takes a colon, as in '%.*s: pass 10'", (int)word.length,
                       word.start);
-    for (int i = 0; (known = play_word(play, true, i)); i++)
-        nearest_offer(&nearest, span_of(known));
     Fault misspelt;
     fault_write(&misspelt, "'%s' is not a command", span_label(word).text);
     if (fault->column == 1 && nearest_suggest(&nearest, &misspelt) && find_word(nearest.best))
@@ -156,87 +164,30 @@ static bool refuse_misspelt(const Play *play, Span word, Fault *fault) {
     return false;
 }
 
-static bool is_odd_space(uint32_t code) {
-    return code == 0xA0 || (code >= 0x2000 && code <= 0x200B) || code == 0x2028 || code == 0x2029 ||
-           code == 0x202F || code == 0x205F || code == 0x2060 || code == 0x3000 || code == 0xFEFF;
-}
-
-/* A copy with no comment, and with the plain forms of what a phone's keyboard types. */
-static bool tidy(Span line, Text *tidied, Fault *fault) {
-    if (line.length > COMMAND_LENGTH_LIMIT)
-        return REFUSE(fault, "a command is at most %s characters",
-                      count_text(COMMAND_LENGTH_LIMIT).text);
-    if (line.length >= 2 &&
-        (!memcmp(line.start, "\xFF\xFE", 2) || !memcmp(line.start, "\xFE\xFF", 2)))
-        return REFUSE(fault, "the commands are in UTF-16; save them as UTF-8");
-    line = span_trim(line);
-    if (memchr(line.start, '\n', line.length) || memchr(line.start, '\r', line.length))
-        return REFUSE(fault, "a command is one line, which ends with LF or CRLF");
-    text_cut(tidied, 0);
-    while (line.length > 0 && *line.start != '#') {
-        Character next = utf8_take(&line);
-        text_add_span(tidied, is_odd_space(next.code) ? span_of(" ")
-                              : next.code == 0xFF1A   ? span_of(":")
-                                                      : next.bytes);
-    }
-    return text_check(tidied, fault);
-}
-
-static Span after(Span text, const char *end) {
-    return span_trim((Span){end, text.length - (size_t)(end - text.start)});
-}
-
-/* line = [ name ":" ] ( word { anything } | betting commands ). Answers whether it has a name. */
-static bool take_name(TableLine *line) {
-    const char *colon = memchr(line->words.start, ':', line->words.length);
-    Span rest = {line->words.start, colon ? (size_t)(colon - line->words.start) : 0};
-    Span name = span_take_word(&rest);
-    if (name.length == 0 || rest.length > 0)
-        return false;
-    line->who = name;
-    line->words = after(line->words, colon + 1);
-    return true;
-}
-
-/* It ends with its letters, so that "roll3" is no bet. */
-static Span first_word(Span words) {
-    Span word = {words.start, words.length > 0};
-    while (word.length < words.length && is_letter(word.start[word.length]))
-        word.length++;
-    return word;
-}
-
 bool play_only_bets(Span text) {
-    Text tidied = {0};
+    Text copy = {0};
     Fault unused; /* sending the line will say why */
-    bool tidy_enough = tidy(text, &tidied, &unused);
-    TableLine line = {.words = span_trim(text_span(&tidied))};
-    bool only = !tidy_enough || (!take_name(&line) && !find_word(first_word(line.words)));
-    text_free(&tidied);
+    TableLine line = {.whole = text};
+    bool only = !line_take_apart(&line, &copy, &unused) || (!line.named && !find_word(line.word));
+    text_free(&copy);
     return only;
 }
 
-static bool dispatch(TableLine *line, Fault *fault) {
+static bool dispatch(const TableLine *line, const TableWord *known, Fault *fault) {
     Play *play = line->play;
-    bool named = take_name(line);
     if (line->words.length == 0) {
-        play->reply.kind = named ? REPLY_BETS : REPLY_BLANK;
-        return !named || REFUSE(fault, "a bet follows the name, as in 'Ann: pass 10'");
+        play->reply.kind = line->named ? REPLY_BETS : REPLY_BLANK;
+        return !line->named || REFUSE(fault, "a bet follows the name, as in 'Ann: pass 10'");
     }
-    Span word = first_word(line->words);
-    const TableWord *known = find_word(word);
-    if (!known) {
-        Span words = line->words;
-        return line_bets(line, fault) || refuse_misspelt(play, span_take_word(&words), fault);
-    }
+    if (!known)
+        return line_bets(line, fault) || refuse_misspelt(line, fault);
     play->reply.kind = known->kind;
-    line->rest = after(line->words, word.start + word.length);
     if (line->rest.length > 0 && !(known->traits & TAKES_MORE))
         return REFUSE(fault, "'%s' takes nothing after it", known->word);
-    if (named && !(known->traits & TAKES_NAME))
+    if (line->named && !(known->traits & TAKES_NAME))
         return REFUSE(fault, "'%s' is for the whole table, so no name goes before it", known->word);
     int player = 0;
-    if (named && !span_is(line->who, "all") &&
+    if (line->named && !span_is(line->who, "all") &&
         !snapshot_require(play->now, line->who, &player, fault))
         return false;
     if ((known->traits & AFTER_LESSON) && lesson_is_on(play))
@@ -247,18 +198,19 @@ static bool dispatch(TableLine *line, Fault *fault) {
 const Reply *play_send_as(Play *play, int player, Span text) {
     Reply *reply = &play->reply;
     PlayerName name = play->now->players[player].name;
-    Text saved = {0};
+    TableLine line = {.play = play, .whole = text, .who = span_of(name.text)};
+    Text with_name = {0};
     reply_clear(reply);
-    reply->ok = tidy(text, &play->line, &reply->fault);
-    TableLine line = {play, text, span_of(name.text), span_trim(text_span(&play->line)), {"", 0}};
-    if (player > 0 && !memchr(text.start, ':', text.length)) {
-        bool joins = word_place(first_word(line.words), "join leave fix");
-        text_add(&saved, "%s%s%.*s", joins ? "" : name.text, joins ? "" : ": ", (int)text.length,
-                 text.start);
-        line.whole = text_span(&saved);
+    if (line_take_apart(&line, &play->line, &reply->fault)) {
+        const TableWord *known = find_word(line.word);
+        if (player > 0 && !line.named && (!known || (known->traits & TAKES_NAME)) &&
+            !(span_is(line.word, "leave") && line.rest.length > 0)) {
+            text_add(&with_name, "%s: %.*s", name.text, (int)text.length, text.start);
+            line.whole = text_span(&with_name);
+        }
+        reply->ok = dispatch(&line, known, &reply->fault);
     }
-    reply->ok = reply->ok && dispatch(&line, &reply->fault);
-    text_free(&saved);
+    text_free(&with_name);
     if (!reply->ok) {
         reply->call_count = 0;
         text_cut(&reply->text, 0);

@@ -1,5 +1,6 @@
 #include "play/setup.h"
 
+#include "base/json.h"
 #include "rules/house_text.h"
 
 #include <stdlib.h>
@@ -48,10 +49,9 @@ void setup_list_bets(GameSetup *setup) {
 }
 
 int setup_bet_named(const GameSetup *setup, Span name) {
-    for (int i = 0; i < setup->bet_count && name.length < sizeof(Label); i++) {
+    for (int i = 0; i < setup->bet_count && name.length > 0 && name.length < sizeof(Label); i++) {
         const char *known = setup->bet_names[i].text;
-        if (name.length > 0 && known[name.length - 1] != '\0' && known[name.length] == '\0' &&
-            memcmp(known, name.start, name.length) == 0)
+        if (*known == *name.start && known[name.length] == '\0' && span_is(name, known))
             return i;
     }
     return -1;
@@ -77,6 +77,17 @@ bool setup_from_request(GameSetup *setup, const Request *request, Fault *fault) 
     return request_money(request, "bankroll", &setup->bankroll, fault) &&
            request_whole(request, "seed", 0, UINT64_MAX, &setup->seed, fault) &&
            (!dice || setup_read_dice(setup, span_of(dice), fault));
+}
+
+void setup_put_json(Text *out, const char *key, const GameSetup *setup) {
+    json_open_object(out, key);
+    for (int rule = 0; rule < HOUSE_KEYS; rule++)
+        json_put_string(out, house_key_name(rule), house_setting(&setup->house, rule).text);
+    json_close_object(out);
+    if (setup->seeded)
+        json_put_seed(out, "seed", setup->seed);
+    else
+        json_put_null(out, "seed");
 }
 
 void setup_free(GameSetup *setup) { free(setup->given); }

@@ -3,6 +3,7 @@
 #define PLAY_SETUP_H
 
 #include "base/request.h"
+#include "base/text.h"
 #include "rules/bets.h"
 
 #define TABLE_BANKROLL (500 * DOLLAR) /* unless another is asked for */
@@ -23,6 +24,8 @@ typedef struct {
 } GameSetup;
 
 bool setup_from_request(GameSetup *setup, const Request *request, Fault *fault);
+/* The house's rules under `key`, and then the seed. */
+void setup_put_json(Text *out, const char *key, const GameSetup *setup);
 void setup_free(GameSetup *setup);
 
 /* Rolls such as "3-4 7 2-2", between spaces or commas. */

@@ -85,6 +85,11 @@ int snapshot_find(const Snapshot *snapshot, Span name) {
     return -1;
 }
 
+const Gambler *snapshot_counterpart(const Snapshot *snapshot, const Gambler *gambler) {
+    int at = snapshot_find(snapshot, span_of(gambler->name.text));
+    return at < 0 ? NULL : &snapshot->players[at];
+}
+
 bool snapshot_require(const Snapshot *snapshot, Span name, int *player, Fault *fault) {
     *player = snapshot_find(snapshot, name);
     if (*player >= 0)
@@ -92,6 +97,8 @@ bool snapshot_require(const Snapshot *snapshot, Span name, int *player, Fault *f
     if (span_is(name, "you"))
         return REFUSE(fault, "you have left the table; name a player first, as in 'NAME: pass 10', "
                              "or come back with 'join you 500'");
+    if (span_is(name, "all"))
+        return REFUSE(fault, "that is for one player at a time");
     Nearest nearest = nearest_to(name);
     for (int i = 0; i < snapshot->count; i++)
         if (snapshot->players[i].presence != GONE)
@@ -119,19 +126,18 @@ int snapshot_shooter(const Snapshot *snapshot) {
     return 0;
 }
 
-bool snapshot_needs_faces(const Snapshot *snapshot, const House *house) {
-    for (int i = 0; i < snapshot->count; i++)
-        for (int total = 2; total <= 12; total++)
-            if (table_needs_faces(&snapshot->players[i].table, house, total))
-                return true;
-    return false;
+const Wager *snapshot_needs_faces(const Snapshot *snapshot, const House *house, int total) {
+    const Wager *in_doubt = NULL;
+    for (int i = 0; i < snapshot->count && !in_doubt; i++)
+        in_doubt = table_needs_faces(&snapshot->players[i].table, house, total);
+    return in_doubt;
 }
 
 bool player_name_read(Span text, PlayerName *name, Fault *fault) {
     int length = 0;
-    if (text.length == 0 || is_digit(*text.start) || *text.start == '$')
-        return REFUSE(fault,
-                      "a name comes first, and not with a digit or '$', as in 'join Ann 200'");
+    Cents amount = 0;
+    if (text.length == 0 || (!is_letter(*text.start) && money_read(text, &amount, fault)))
+        return REFUSE(fault, "a name comes first, as in 'join Ann 200'");
     for (Span rest = text; rest.length > 0; length++) {
         uint32_t code = utf8_take(&rest).code;
         if (code == NOT_UTF8)
@@ -143,9 +149,8 @@ bool player_name_read(Span text, PlayerName *name, Fault *fault) {
     }
     if (length > PLAYER_NAME_LIMIT)
         return REFUSE(fault, "a name is at most %d characters", PLAYER_NAME_LIMIT);
-    if (word_place(text, "all bank"))
-        return REFUSE(fault, "the table uses the word '%s'; choose another name",
-                      span_label(text).text);
+    if (span_is(text, "all"))
+        return REFUSE(fault, "'all' means everyone; choose another name");
     *name = (PlayerName){{0}};
     memcpy(name->text, text.start, text.length);
     return true;

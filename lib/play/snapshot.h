@@ -78,23 +78,30 @@ void snapshot_clear_seats(Snapshot *snapshot);
 int snapshot_find(const Snapshot *snapshot, Span name);
 /* The same, refusing with the names that there are. */
 bool snapshot_require(const Snapshot *snapshot, Span name, int *player, Fault *fault);
+/* The same player in another snapshot; NULL if they are not there. */
+const Gambler *snapshot_counterpart(const Snapshot *snapshot, const Gambler *gambler);
+static inline bool snapshot_has_company(const Snapshot *snapshot) { return snapshot->count > 1; }
 /* A host who has company and has never bet. */
 static inline bool snapshot_is_bank(const Snapshot *snapshot, int player) {
-    return player == 0 && snapshot->count > 1 && !snapshot->players[0].has_bet;
+    return player == 0 && snapshot_has_company(snapshot) && !snapshot->players[0].has_bet;
 }
 int snapshot_seated(const Snapshot *snapshot);
 /* The first player from `turn` on who takes the dice: a strategy does not, nor a host who has never
  * bet. With no such player it is `you`. */
 int snapshot_shooter(const Snapshot *snapshot);
-/* Whether some total would leave a working bet in doubt. */
-bool snapshot_needs_faces(const Snapshot *snapshot, const House *house);
+/* Anyone's first working bet that a total alone does not settle; NULL if there is none. */
+const Wager *snapshot_needs_faces(const Snapshot *snapshot, const House *house, int total);
 
 static inline int snapshot_point(const Snapshot *snapshot) {
     return snapshot->players[0].table.point;
 }
 
+/* A name is one word, and no amount, so that `join` and "NAME:" read only one way. */
 bool player_name_read(Span text, PlayerName *name, Fault *fault);
 void outcome_copy(Outcome *to, const Outcome *from);
+static inline Cents gambler_profit(const Gambler *gambler) {
+    return table_wealth(&gambler->table) - gambler->bought;
+}
 /* With no bet up, and too little for one. */
 bool gambler_is_broke(const Gambler *gambler, const House *house);
 /* What to offer them: the game's bankroll, or what they have bought so far if that is less. */

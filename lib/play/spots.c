@@ -9,6 +9,8 @@ static Bet bet_to_make(Bet bet, Cents amount) {
     return bet.kind == BET_COME && bet.number && amount > 0 ? bet_of(BET_PUT, bet.number) : bet;
 }
 
+Label spot_set_words(Bet bet) { return bet_name(bet_to_make(bet, 1)); }
+
 Label spot_set_command(Bet bet, Cents amount) {
     return label_of("%s %s", bet_name(bet_to_make(bet, amount)).text, decimal_text(amount).text);
 }

@@ -8,6 +8,8 @@
 
 /* Come 9 is raised with "put 9". */
 Label spot_set_command(Bet bet, Cents amount);
+/* The same, for an amount yet to be typed. */
+Label spot_set_words(Bet bet);
 /* Off if it is working and on if not; back to the usual rule where that has the same effect. */
 Label spot_switch_command(const Table *table, const House *house, Bet bet);
 /* Whether spot_set_command would be accepted. */

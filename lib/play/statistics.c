@@ -13,20 +13,15 @@ static void add_to(Cents *sum, Cents more) {
     *sum = greater(-MOST_SUM, lesser(*sum + more, MOST_SUM));
 }
 
-static PlayerTotals *find_totals(const GameStatistics *statistics, const Gambler *gambler) {
+/* NULL when memory runs out. */
+static PlayerTotals *totals_for(GameStatistics *statistics, const Gambler *gambler) {
     for (size_t i = 0; i < statistics->count; i++)
         if (span_is(span_of(gambler->name.text), statistics->players[i].name.text))
             return &statistics->players[i];
-    return NULL;
-}
-
-/* NULL when memory runs out. */
-static PlayerTotals *totals_for(GameStatistics *statistics, const Gambler *gambler) {
-    PlayerTotals *totals = find_totals(statistics, gambler);
-    if (totals || !GROW(statistics->players, statistics->capacity, statistics->count + 1))
-        return totals;
+    if (!GROW(statistics->players, statistics->capacity, statistics->count + 1))
+        return NULL;
     assert(statistics->players);
-    totals = &statistics->players[statistics->count++];
+    PlayerTotals *totals = &statistics->players[statistics->count++];
     totals->name = gambler->name;
     totals->highest = totals->lowest = gambler->bought;
     return totals;
@@ -113,20 +108,19 @@ static bool add_roll(const Charging *charging, const Table *staked, const Outcom
 static bool add_player(const Charging *charging, const Snapshot *before, const Snapshot *after,
                        const Gambler *now, Fault *fault) {
     PlayerTotals *totals = charging->player;
-    int at = snapshot_find(before, span_of(now->name.text));
-    if (at < 0 && now->presence == GONE)
+    const Gambler *was = snapshot_counterpart(before, now);
+    if (!was && now->presence == GONE)
         return true;
-    add_to(&totals->bought, now->bought - (at < 0 ? 0 : before->players[at].bought));
+    add_to(&totals->bought, now->bought - (was ? was->bought : 0));
     totals->seated = now->presence != GONE;
     totals->has_bet |= now->has_bet;
     totals->highest = greater(totals->highest, table_wealth(&now->table));
     totals->lowest = lesser(totals->lowest, table_wealth(&now->table));
     bool rolled = after->rolls > before->rolls;
     const Table *bet = !rolled ? &now->table : now->staked_at == after->rolls ? &now->staked : NULL;
-    if (at >= 0 && bet && !before->lacks_bets && !after->lacks_bets) {
-        const Table *was = &before->players[at].table;
-        charge_riding(charging, bet, was, was->point, -1);
-        charge_riding(charging, was, bet, was->point, 1);
+    if (was && bet && !before->lacks_bets && !after->lacks_bets) {
+        charge_riding(charging, bet, &was->table, was->table.point, -1);
+        charge_riding(charging, &was->table, bet, was->table.point, 1);
     }
     return !rolled || add_roll(charging, bet, &now->last, fault);
 }
@@ -153,7 +147,6 @@ bool statistics_add(GameStatistics *statistics, const GameSetup *setup, const Sn
 }
 
 void statistics_close(GameStatistics *statistics, const House *house, const Snapshot *now) {
-    statistics->slips = now->slips;
     for (size_t i = 0; i < statistics->count; i++) {
         PlayerTotals *player = &statistics->players[i];
         int at = snapshot_find(now, span_of(player->name.text));

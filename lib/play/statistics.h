@@ -33,7 +33,7 @@ typedef struct {
 } PlayerTotals;
 
 typedef struct {
-    int64_t rolls, shooters, points_made, hand, longest_hand, slips;
+    int64_t rolls, shooters, points_made, hand, longest_hand;
     int64_t totals[13];
     EdgeCache edges;
     PlayerTotals *players; /* in order of arrival */

@@ -16,8 +16,8 @@ Cents summary_bank(const GameStatistics *statistics) {
 }
 
 /* A host who never bets is only the bank. */
-static bool is_listed(const GameStatistics *statistics, size_t player) {
-    return player > 0 || statistics->count == 1 || statistics->players[0].has_bet;
+static size_t first_listed(const GameStatistics *statistics) {
+    return statistics->count > 1 && !statistics->players[0].has_bet;
 }
 
 static int dearest_first(const void *left, const void *right) {
@@ -82,7 +82,7 @@ static void write_company(Text *out, const GameStatistics *statistics) {
     for (int i = 0; i < COUNT_OF(HEADINGS); i++)
         grid_cell(&grid, "%s", HEADINGS[i]);
     grid_end_row(&grid);
-    for (size_t i = !is_listed(statistics, 0); i < statistics->count; i++) {
+    for (size_t i = first_listed(statistics); i < statistics->count; i++) {
         const PlayerTotals *player = &statistics->players[i];
         grid_cell(&grid, "%s", player->name.text);
         grid_cell(&grid, "%s", money_text(player->bought).text);
@@ -106,6 +106,7 @@ static void write_company(Text *out, const GameStatistics *statistics) {
         describe_payment(out, statistics, i);
         text_add(out, "\n");
     }
+    text_add(out, "If the chips were paid for, give each player what they have instead.\n");
 }
 
 void summary_write(Text *out, const GameStatistics *statistics) {
@@ -115,10 +116,10 @@ void summary_write(Text *out, const GameStatistics *statistics) {
         write_alone(out, statistics);
 }
 
-static void put_bets(Text *out, const PlayerTotals *player) {
+void summary_put_bets(Text *out, const PlayerTotals *player) {
     json_open_array(out, "bets");
     for (const BetTotals *bet = player->bets; bet < player->bets + BET_LIMIT; bet++) {
-        if (bet->wagered == 0 && bet->cost == 0)
+        if (bet->wagered == 0)
             continue;
         json_open_object(out, NULL);
         json_put_string(out, "bet", bet_name(bet->bet).text);
@@ -127,7 +128,6 @@ static void put_bets(Text *out, const PlayerTotals *player) {
         json_put_whole(out, "pushed", bet->pushed);
         json_put_money(out, "wagered", bet->wagered);
         json_put_money(out, "profit", bet->profit);
-        json_put_money(out, "cost", llround(bet->cost));
         json_close_object(out);
     }
     json_close_array(out);
@@ -146,35 +146,25 @@ static void put_player(Text *out, const PlayerTotals *player) {
     json_put_money(out, "unsettled", player->unsettled);
     json_put_money(out, "highest", player->highest);
     json_put_money(out, "lowest", player->lowest);
-    put_bets(out, player);
+    summary_put_bets(out, player);
     json_close_object(out);
 }
 
-static void put_payments(Text *out, const GameStatistics *statistics, Text *words) {
-    json_open_array(out, "payments");
-    for (size_t i = 0; i < statistics->count; i++) {
-        const PlayerTotals *player = &statistics->players[i];
-        if (player->all.profit == 0)
-            continue;
-        json_open_object(out, NULL);
-        json_put_string(out, "from", player->all.profit > 0 ? "bank" : player->name.text);
-        json_put_string(out, "to", player->all.profit > 0 ? player->name.text : "bank");
-        json_put_money(out, "amount", llabs(player->all.profit));
-        describe_payment(words, statistics, i);
-        json_put_text(out, "text", words);
-        text_cut(words, 0);
-        json_close_object(out);
-    }
-    json_close_array(out);
-}
-
-void summary_put_json(Text *out, const GameStatistics *statistics) {
-    Text words = {0};
-    json_open_object(out, NULL);
+void summary_put_game(Text *out, const GameStatistics *statistics) {
     json_put_whole(out, "rolls", statistics->rolls);
     json_put_whole(out, "shooters", statistics->shooters);
     json_put_whole(out, "points_made", statistics->points_made);
     json_put_whole(out, "longest_hand", statistics->longest_hand);
+    json_open_array(out, "players");
+    for (size_t i = first_listed(statistics); i < statistics->count; i++)
+        put_player(out, &statistics->players[i]);
+    json_close_array(out);
+    json_put_money(out, "bank", summary_bank(statistics));
+}
+
+void summary_put_json(Text *out, const GameStatistics *statistics) {
+    json_open_object(out, NULL);
+    summary_put_game(out, statistics);
     json_open_array(out, "totals");
     for (int total = 2; total <= 12; total++) {
         json_open_object(out, NULL);
@@ -185,15 +175,17 @@ void summary_put_json(Text *out, const GameStatistics *statistics) {
         json_close_object(out);
     }
     json_close_array(out);
-    json_open_array(out, "players");
-    for (size_t i = !is_listed(statistics, 0); i < statistics->count; i++)
-        put_player(out, &statistics->players[i]);
+    json_open_array(out, "payments");
+    for (size_t i = 0; i < statistics->count; i++) {
+        Text words = {0};
+        if (statistics->players[i].all.profit == 0)
+            continue;
+        describe_payment(&words, statistics, i);
+        json_open_object(out, NULL);
+        json_put_text(out, "text", &words);
+        json_close_object(out);
+        text_free(&words);
+    }
     json_close_array(out);
-    json_put_money(out, "bank", summary_bank(statistics));
-    put_payments(out, statistics, &words);
-    json_put_whole(out, "slips", statistics->slips);
-    summary_write(&words, statistics);
-    json_put_text(out, "text", &words);
     json_close_object(out);
-    text_free(&words);
 }

@@ -11,5 +11,8 @@ Cents summary_bank(const GameStatistics *statistics);
 /* Lines of at most 80 columns; none for a player alone before the first roll. */
 void summary_write(Text *out, const GameStatistics *statistics);
 void summary_put_json(Text *out, const GameStatistics *statistics);
+/* The members that `craps history show` shares with that. */
+void summary_put_game(Text *out, const GameStatistics *statistics);
+void summary_put_bets(Text *out, const PlayerTotals *player);
 
 #endif

@@ -1,11 +1,9 @@
 #include "base/json.h"
 #include "play/dealer.h"
-#include "play/lesson.h"
 #include "play/views.h"
 #include "rules/calls.h"
 
-/* Puts the words, and frees them. */
-static void put_words(Text *out, const char *key, Text *words) {
+void put_words(Text *out, const char *key, Text *words) {
     json_put_text(out, key, words);
     text_free(words);
 }
@@ -24,18 +22,13 @@ static void put_bets(Text *out, const House *house, const Table *table) {
     json_close_array(out);
 }
 
-void put_point(Text *out, const Play *play) {
-    if (snapshot_point(play->now))
-        json_put_whole(out, "point", snapshot_point(play->now));
+void put_state(Text *out, const Play *play) {
+    const Snapshot *now = play->now;
+    if (snapshot_point(now))
+        json_put_whole(out, "point", snapshot_point(now));
     else
         json_put_null(out, "point");
-}
-
-void put_players(Text *out, const Play *play) {
-    const Snapshot *now = play->now;
     json_put_whole(out, "move", now->moves);
-    json_put_bool(out, "needs_faces", snapshot_needs_faces(now, &play->setup.house));
-    json_put_string(out, "shooter", now->players[snapshot_shooter(now)].name.text);
     json_open_array(out, "players");
     for (const Gambler *gambler = now->players; gambler < now->players + now->count; gambler++) {
         if (gambler->presence == GONE)
@@ -87,15 +80,14 @@ static void put_some_events(Text *out, const Play *play, int player, bool of_bet
     }
 }
 
-void put_events(Text *out, const Play *play, int player) {
-    for (int i = 0; i < play->now->count; i++)
-        if (player == EVERYONE || player == i)
-            put_some_events(out, play, i, true);
+void put_events(Text *out, const Play *play, int first, int last) {
+    for (int i = first; i <= last; i++)
+        put_some_events(out, play, i, true);
     put_some_events(out, play, 0, false);
 }
 
 static void put_calls(Text *out, const Play *play) {
-    static const char *const TONES[] = {"plain", "roll", "win", "loss", "note", "payout"};
+    static const char *const TONES[] = {"plain", "roll", "win", "loss", "note", "note", "payout"};
     json_open_array(out, "calls");
     for (int i = 0; i < play->reply.call_count; i++) {
         DealerCall call = reply_call(&play->reply, i);
@@ -114,47 +106,16 @@ static void put_payouts(Text *out, const Play *play, bool rolled) {
     json_open_array(out, "payouts");
     for (int i = 0; rolled && i < play->now->count; i++) {
         const Gambler *gambler = &play->now->players[i];
-        Settlement due = settlement_of(&gambler->last);
         Text words = {0};
-        if (due.pay == 0 && due.take == 0)
+        if (!describe_settlement(&words, gambler))
             continue;
         json_open_object(out, NULL);
         json_put_string(out, "player", gambler->name.text);
-        json_put_money(out, "pay", due.pay);
-        json_put_money(out, "take", due.take);
-        json_put_money(out, "net", due.pay - due.take);
-        describe_settlement(&words, gambler);
+        json_put_money(out, "net", gambler->last.change);
         put_words(out, "text", &words);
         json_close_object(out);
     }
     json_close_array(out);
-}
-
-void put_slips(Text *out, const char *key, const Play *play) {
-    json_open_array(out, key);
-    for (const char *at = text_chars(&play->held); *at; at += strcspn(at, "\n") + 1)
-        json_put_span(out, NULL, (Span){at, strcspn(at, "\n")});
-    json_close_array(out);
-}
-
-bool put_lesson(Text *out, const Play *play) {
-    LessonCard card;
-    Text words = {0};
-    if (!lesson_card(play, &card, &words))
-        return false;
-    json_open_object(out, "lesson");
-    json_put_whole(out, "step", card.step);
-    json_put_whole(out, "steps", card.steps);
-    json_put_string(out, "title", card.title);
-    put_words(out, "text", &words);
-    json_put_string(out, "command", card.done ? NULL : card.command.text);
-    json_open_array(out, "bets");
-    for (int i = 0; i < card.bet_count; i++)
-        json_put_string(out, NULL, bet_name(card.bets[i]).text);
-    json_close_array(out);
-    json_put_bool(out, "done", card.done);
-    json_close_object(out);
-    return true;
 }
 
 void put_reply(Text *out, const Play *play) {
@@ -168,11 +129,10 @@ void put_reply(Text *out, const Play *play) {
     json_put_bool(out, "ok", reply->ok);
     json_put_money(out, "rack", you->presence == GONE ? 0 : you->table.rack);
     json_put_money(out, "wealth", you->presence == GONE ? 0 : table_wealth(&you->table));
-    put_point(out, play);
     put_bets(out, &play->setup.house, &you->table);
     json_open_array(out, "events");
     if (rolled)
-        put_events(out, play, EVERYONE);
+        put_events(out, play, 0, play->now->count - 1);
     json_close_array(out);
     if (!reply->ok)
         json_put_string(out, "error", reply->fault.message);
@@ -185,11 +145,8 @@ void put_reply(Text *out, const Play *play) {
         json_put_text(out, "text", &reply->text);
     json_put_string(out, "kind", KINDS[reply->kind]);
     json_put_bool(out, "moved", reply->moved);
-    put_players(out, play);
+    put_state(out, play);
     put_calls(out, play);
     put_payouts(out, play, rolled);
-    if (reply->ok && reply->kind == REPLY_HELD)
-        put_slips(out, "slips", play);
-    put_lesson(out, play);
     json_close_object(out);
 }

@@ -3,13 +3,12 @@
 #include "play/coach.h"
 #include "play/hint.h"
 #include "play/layouts.h"
+#include "play/lesson.h"
 #include "play/spots.h"
 #include "play/views.h"
 #include "rules/calls.h"
 #include "rules/cheaper.h"
 #include "rules/decide.h"
-
-#include <math.h>
 
 typedef struct {
     Text *out;
@@ -21,11 +20,6 @@ typedef struct {
     Text words; /* of the string being put together */
 } Felt;
 
-static void put_words(Felt *felt, const char *key) {
-    json_put_text(felt->out, key, &felt->words);
-    text_cut(&felt->words, 0);
-}
-
 /* With the player's name before it. NULL is null. */
 static void put_command(Felt *felt, const char *key, const char *command) {
     if (!command) {
@@ -35,14 +29,15 @@ static void put_command(Felt *felt, const char *key, const char *command) {
     if (felt->player > 0)
         text_add(&felt->words, "%s: ", felt->gambler->name.text);
     text_add(&felt->words, "%s", command);
-    put_words(felt, key);
+    put_words(felt->out, key, &felt->words);
 }
 
 static void put_menu(Felt *felt, const char *key, const char *action_key, const Menu *menu) {
     json_open_array(felt->out, key);
     for (const MenuChoice *choice = menu->list; choice < menu->list + menu->count; choice++) {
         json_open_object(felt->out, NULL);
-        json_put_string(felt->out, action_key, choice->action);
+        if (action_key)
+            json_put_string(felt->out, action_key, choice->action);
         json_put_string(felt->out, "label", choice->label.text);
         put_command(felt, "command", choice->command.text);
         json_close_object(felt->out);
@@ -105,12 +100,10 @@ static void put_spot(Felt *felt, Bet bet) {
         describe_wager(&felt->words, felt->house, table, wager);
     if (span_is(text_span(&felt->words), "working"))
         text_cut(&felt->words, 0);
-    put_words(felt, "note");
+    put_words(felt->out, "note", &felt->words);
     put_marks(out, wager);
     put_tap(felt, bet);
-    put_command(
-        felt, "set",
-        bet_name(bet.kind == BET_COME && bet.number ? bet_of(BET_PUT, bet.number) : bet).text);
+    put_command(felt, "set", spot_set_words(bet).text);
     spot_menu(felt->gambler, felt->house, bet, felt->chip, &menu);
     put_menu(felt, "actions", "action", &menu);
     json_close_object(out);
@@ -137,7 +130,7 @@ static void put_offers(Felt *felt) {
     rows_menu(gambler, felt->house, &menu);
     put_menu(felt, "quick", "group", &menu);
     table_menu(gambler, felt->house, &menu);
-    put_menu(felt, "all", "action", &menu);
+    put_menu(felt, "all", NULL, &menu);
     table_copy(&trial, &gambler->table);
     put_command(felt, "again",
                 seated && bet_again(&trial, felt->house, &gambler->staked, &unused) ? "again"
@@ -148,7 +141,7 @@ static void put_offers(Felt *felt) {
                                                                                    : NULL);
     write_layout(&felt->words, &gambler->table);
     if (felt->words.length > 0)
-        put_words(felt, "layout");
+        put_words(felt->out, "layout", &felt->words);
     else
         json_put_null(felt->out, "layout");
 }
@@ -159,7 +152,7 @@ static void put_hint(Felt *felt) {
     Hint hint = play_hint(felt->play, felt->player, &felt->words);
     bool has_bet = hint.action == HINT_BET || hint.action == HINT_ODDS;
     json_open_object(felt->out, "hint");
-    put_words(felt, "text");
+    put_words(felt->out, "text", &felt->words);
     json_put_string(felt->out, "action", ACTIONS[hint.action]);
     if (hint_is_personal(hint))
         put_command(felt, "command", hint.command.text);
@@ -181,7 +174,7 @@ static void put_cheaper(Felt *felt) {
         json_open_object(felt->out, NULL);
         json_put_string(felt->out, "bet", name.text);
         describe_cheaper(&felt->words, &cheaper);
-        put_words(felt, "text");
+        put_words(felt->out, "text", &felt->words);
         Cents amount =
             better.stake + (bet_equal(better.bet, wager->bet) ? 0 : table_stake(table, better.bet));
         put_command(
@@ -200,10 +193,8 @@ static bool put_coach(Felt *felt, Fault *fault) {
                          fault))
         return false;
     json_open_object(out, "coach");
-    json_put_number(out, "cost_per_roll", cost / DOLLAR);
-    json_put_money(out, "cost_per_hour", llround(cost * felt->house->pace));
     coach_describe_layout(&felt->words, table, felt->house, cost);
-    put_words(felt, "text");
+    put_words(felt->out, "text", &felt->words);
     json_open_array(out, "totals");
     for (int total = 2; total <= 12; total++) {
         Swing swing = coach_on_total(table, felt->house, total);
@@ -232,7 +223,7 @@ static void put_past(const Felt *felt) {
         put_roll(out, last->roll);
         json_put_money(out, "change", last->change);
         json_open_array(out, "events");
-        put_events(out, felt->play, felt->player);
+        put_events(out, felt->play, felt->player, felt->player);
         json_close_array(out);
         json_close_object(out);
     }
@@ -241,7 +232,7 @@ static void put_past(const Felt *felt) {
     json_open_array(out, "recent");
     for (int i = 0; i < count; i++) {
         json_open_object(out, NULL);
-        put_roll(out, recent[i].roll);
+        json_put_whole(out, "total", recent[i].roll.total);
         json_put_string(out, "throw", THROWS[recent[i].throw]);
         json_put_money(out, "wealth", recent[i].wealth);
         json_close_object(out);
@@ -249,14 +240,32 @@ static void put_past(const Felt *felt) {
     json_close_array(out);
 }
 
-static void put_practice(Text *out, const Play *play) {
+static void put_lesson(Text *out, const Play *play) {
+    LessonCard card;
+    Text words = {0};
+    if (!lesson_card(play, &card, &words)) {
+        json_put_null(out, "lesson");
+        return;
+    }
+    json_open_object(out, "lesson");
+    json_put_whole(out, "step", card.step);
+    json_put_whole(out, "steps", card.steps);
+    json_put_string(out, "title", card.title);
+    put_words(out, "text", &words);
+    json_open_array(out, "bets");
+    for (int i = 0; i < card.bet_count; i++)
+        json_put_string(out, NULL, bet_name(card.bets[i]).text);
+    json_close_array(out);
+    json_put_bool(out, "done", card.done);
+    json_close_object(out);
+}
+
+static void put_strategy(Text *out, const Play *play) {
     const Autopilot *autopilot = &play->autopilot;
-    const Bookmark *yours = &play->now->players[0].bookmark;
     if (autopilot->stamp && !autopilot->rehearsing) {
         json_open_object(out, "autopilot");
         json_put_string(out, "name", autopilot->name.text);
         json_put_bool(out, "on", autopilot->on);
-        json_put_bool(out, "ended", yours->stamp == autopilot->stamp && yours->has_ended);
         json_close_object(out);
     } else {
         json_put_null(out, "autopilot");
@@ -265,36 +274,40 @@ static void put_practice(Text *out, const Play *play) {
         json_open_object(out, "rehearsal");
         json_put_string(out, "name", autopilot->name.text);
         json_put_whole(out, "slips", play->now->slips);
-        put_slips(out, "held", play);
+        json_open_array(out, "held");
+        for (const char *at = text_chars(&play->held); *at; at += strcspn(at, "\n") + 1)
+            json_put_span(out, NULL, (Span){at, strcspn(at, "\n")});
+        json_close_array(out);
         json_close_object(out);
     } else {
         json_put_null(out, "rehearsal");
     }
-    if (!put_lesson(out, play))
-        json_put_null(out, "lesson");
 }
 
 bool put_table(Text *out, Play *play, int player, ChipChoice chip, Fault *fault) {
-    const Gambler *gambler = &play->now->players[player];
+    const Snapshot *now = play->now;
+    const Gambler *gambler = &now->players[player];
     Felt felt = {out, play, &play->setup.house, player, gambler, chip, {0}};
     json_open_object(out, NULL);
     json_put_string(out, "player", gambler->name.text);
     json_put_money(out, "rack", gambler->table.rack);
     json_put_money(out, "wealth", table_wealth(&gambler->table));
     json_put_money(out, "at_stake", table_at_stake(&gambler->table));
-    json_put_money(out, "bought", gambler->bought);
-    json_put_money(out, "profit", table_wealth(&gambler->table) - gambler->bought);
-    put_point(out, play);
-    json_put_whole(out, "rolls", play->now->rolls);
+    json_put_money(out, "profit", gambler_profit(gambler));
+    json_put_whole(out, "rolls", now->rolls);
     json_put_bool(out, "can_undo", play_can_undo(play));
-    json_put_bool(out, "broke", gambler_is_broke(gambler, felt.house));
-    json_put_bool(out, "real_dice", play_has_real_dice(play));
-    put_players(out, play);
+    json_put_string(out, "shooter", now->players[snapshot_shooter(now)].name.text);
+    bool needs_faces = false;
+    for (int total = 2; total <= 12; total++)
+        needs_faces |= snapshot_needs_faces(now, felt.house, total) != NULL;
+    json_put_bool(out, "needs_faces", needs_faces);
+    put_state(out, play);
     put_offers(&felt);
     put_hint(&felt);
     bool coached = put_coach(&felt, fault);
     put_past(&felt);
-    put_practice(out, play);
+    put_strategy(out, play);
+    put_lesson(out, play);
     json_close_object(out);
     text_free(&felt.words);
     return coached;

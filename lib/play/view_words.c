@@ -1,5 +1,3 @@
-#include "play/dealer.h"
-#include "play/hint.h"
 #include "play/lesson.h"
 #include "play/summary.h"
 #include "play/views.h"
@@ -18,15 +16,6 @@ static void write_lesson(Text *out, const Play *play) {
     }
     out->failed |= words.failed;
     text_free(&words);
-}
-
-void write_hint(Text *out, const Play *play, int player) {
-    Hint hint = play_hint(play, player, out);
-    bool named = player > 0 && hint_is_personal(hint);
-    if (hint.action != HINT_NONE)
-        text_add(out, " Type '%s%s%s'.", named ? play->now->players[player].name.text : "",
-                 named ? ": " : "", hint.command.text);
-    text_add(out, "\n");
 }
 
 void write_words(Text *out, const Play *play) {
@@ -78,32 +67,34 @@ static void write_slips(Text *out, const Play *play) {
         text_add(out, "Rehearsal: %s slip%s.\n", count_text(slips).text, slips == 1 ? "" : "s");
 }
 
+static Cents at_stake(const Snapshot *now) {
+    Cents sum = 0;
+    for (int i = 0; i < now->count; i++)
+        sum += table_at_stake(&now->players[i].table);
+    return sum;
+}
+
 bool write_summary(Text *out, Play *play, Fault *fault) {
     GameStatistics statistics;
     bool counted = journal_statistics(&play->journal, play->now, &statistics, fault);
-    if (counted) {
+    size_t start = out->length;
+    if (counted)
         summary_write(out, &statistics);
-        write_slips(out, play);
-    }
+    if (out->length > start && at_stake(play->now) > 0)
+        text_add(out,
+                 "Bets of %s are still up. They count as money held, and not yet as wagered.\n",
+                 money_text(at_stake(play->now)).text);
+    write_slips(out, play);
     statistics_free(&statistics);
     return counted;
 }
 
 bool write_farewell(Text *out, Play *play, Fault *fault) {
-    Cents at_stake = 0;
-    for (int i = 0; i < play->now->count; i++)
-        at_stake += table_at_stake(&play->now->players[i].table);
-    if (play->now->joins > 0 || play->now->players[0].presence == GONE) {
-        if (!write_summary(out, play, fault))
-            return false;
-        if (at_stake > 0)
-            text_add(out, "Bets of %s are still on the table, and count as their owners'.\n",
-                     money_text(at_stake).text);
-        return true;
-    }
+    if (play->now->joins > 0 || play->now->players[0].presence == GONE)
+        return write_summary(out, play, fault);
     write_result(out, play);
-    if (at_stake > 0)
-        text_add(out, "Of that, %s is still on the table.\n", money_text(at_stake).text);
+    if (at_stake(play->now) > 0)
+        text_add(out, "Of that, %s is still on the table.\n", money_text(at_stake(play->now)).text);
     write_slips(out, play);
     return true;
 }

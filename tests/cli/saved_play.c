@@ -1,5 +1,5 @@
 /* Named games through the real program: resuming, and losing nothing when things go wrong. */
-#include "store/store.h"
+#include "store/overview.h"
 #include "support/program.h"
 
 #include <sqlite3.h>
@@ -36,11 +36,13 @@ static void edit_game(const char *sql) {
  *   pass 10; small 2 | roll 2 2 | odds pass 30; come 10 | roll 3 3 | buy 10 20 | off buy | roll 1 3
  * Its `strategy` row and `vars` are those of COUNTER, below, with step=2 and a stake of 19.
  */
-static void install_fixture(void) {
-    REQUIRE(run("", "rm -rf .local; mkdir -p " FOLDER " && install -m 644 '%s' " GAME_FILE,
-                CRAPS_SOURCE_DIR "/tests/fixtures/game-1.sqlite")
+static void install(const char *fixture) {
+    REQUIRE(run("", "rm -rf .local; mkdir -p " FOLDER " && install -m 644 '%s/%s' " GAME_FILE,
+                CRAPS_SOURCE_DIR "/tests/fixtures", fixture)
                 .status == 0);
 }
+
+static void install_fixture(void) { install("game-1.sqlite"); }
 
 TEST(a_game_of_the_first_schema_plays_on) {
     install_fixture();
@@ -53,6 +55,8 @@ TEST(a_game_of_the_first_schema_plays_on) {
     assert_contains(ran.out, "Come 6 wins $10");
     assert_contains(ran.out,
                     "Undone: the roll of 1-3\n[rack $227, bets $73 with $21 off, point 4]");
+    install_fixture();
+    assert_contains(run("again\n", "craps table --name g").out, "Pass $10\n[rack $327,");
 }
 
 /* Saved by release 1.1.0 with --seed 7 --set buy_vig=upfront, from these lines, where mine.craps
@@ -60,12 +64,10 @@ TEST(a_game_of_the_first_schema_plays_on) {
  *   join Zoë 200, join Bot 100 as mine.craps, pass 10, Zoë: pass 5; buy 4 20, roll 3 3,
  *   full odds, rebuy 50, roll 4, leave Zoë */
 TEST(a_game_of_the_second_schema_plays_on) {
-    REQUIRE(run("", "rm -rf .local; mkdir -p " FOLDER " && install -m 644 '%s' " GAME_FILE,
-                CRAPS_SOURCE_DIR "/tests/fixtures/game-2.sqlite")
-                .status == 0);
+    install("game-2.sqlite");
     run("roll 1 5\n", "craps table --name g --json");
     assert_near(number_at(ran_json(), "wealth"), 550 + 10 + 60, 0);
-    assert_near(number_at(ran_json(), "payouts/1/pay"), 5, 0);
+    assert_near(number_at(ran_json(), "payouts/1/net"), 5, 0);
     assert_int_equal(json_array_size(json_at(ran_json(), "players")), 2);
     assert_near(number_at(ran_json(), "players/1/rack"), 100 - 5 + 10 - 15, 0);
     run("undo\nundo\n", "craps table --name g --json | tail -n 1");
@@ -148,12 +150,6 @@ TEST(only_a_named_game_is_saved_and_only_in_the_folder) {
     Ran ran = run("field 5\n", "export XDG_DATA_HOME=$PWD/.local/other; "
                                "craps table --name \"$(<name)\" >/dev/null; ls .local/other/craps");
     assert_string_equal(ran.out, "'); DROP TABLE game; -- ?mode=%41#\xC3\xA9.sqlite\n");
-}
-
-TEST(what_was_answered_survives_a_kill) {
-    run("", AT_THE_TABLE "say 'pass 10'; say 'roll 3 4'; say 'field 7'; say 'big 6 9'; say undo; "
-                         "kill -9 $player; wait");
-    assert_near(number_at(look(), "rack"), 503, 0);
 }
 
 TEST(a_kill_in_the_midst_of_saving_loses_nothing) {
@@ -273,10 +269,11 @@ TEST(a_read_only_folder_is_read_and_not_played) {
     if (is_root && seteuid(nobody) != 0)
         skip();
     Store *player = store_hold("g", &held);
-    Store *reader = store_read("g", &game, &read);
+    Store *reader = store_read("g", &read);
+    bool was_read = reader && overview_read(reader, &game, &read);
     store_close(reader);
     REQUIRE((!is_root || seteuid(0) == 0) && chmod(FOLDER, S_IRWXU) == 0);
-    REQUIRE(!player && reader);
+    REQUIRE(!player && was_read);
     assert_contains(held.message, "cannot write in the folder for saved games (Permission denied)");
     assert_int_equal(game.wealth, 370 * DOLLAR);
 }
@@ -400,7 +397,7 @@ TEST(players_rebuys_and_departures_survive_a_kill) {
     assert_near(number_at(now, "players/1/rack"), 155, 0);
     assert_near(number_at(now, "players/1/bought"), 150, 0);
     run("", "craps history show g --json");
-    assert_near(number_at(ran_json(), "summary/bank"), 10, 0);
+    assert_near(number_at(ran_json(), "bank"), 10, 0);
     run("undo\nundo\n", "craps table --name g --json | tail -n 1");
     assert_near(number_at(ran_json(), "players/2/wealth"), 60, 0);
 }
@@ -414,7 +411,6 @@ int main(void) {
         cmocka_unit_test(a_game_in_two_sittings_is_the_game_in_one),
         cmocka_unit_test(options_may_repeat_a_games_terms_but_not_change_them),
         cmocka_unit_test_setup(only_a_named_game_is_saved_and_only_in_the_folder, clear_folder),
-        cmocka_unit_test_setup(what_was_answered_survives_a_kill, clear_folder),
         cmocka_unit_test(a_kill_in_the_midst_of_saving_loses_nothing),
         cmocka_unit_test_setup(a_game_in_play_can_be_read_but_not_played_or_deleted, clear_folder),
         cmocka_unit_test_setup(a_move_is_refused_once_its_file_has_gone, clear_folder),

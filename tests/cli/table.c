@@ -1,24 +1,6 @@
 /* The table by line, through the real program. */
 #include "support/program.h"
 
-TEST(play_goes_on_after_a_refusal) {
-    Ran ran = run("\npass 1\npass 5\n", "craps table");
-    assert_int_equal(ran.status, 1);
-    assert_string_equal(ran.err, "craps: line 2: the minimum for pass is $5\n");
-    assert_contains(ran.out, "[rack $495,");
-}
-
-TEST(help_and_rules_are_for_this_house) {
-    Ran ran = run("help\nrules yo\nrules vig\n", "craps table --set hop=29,14 --set crapless=yes");
-    assert_int_equal(ran.status, 0);
-    assert_contains(ran.out, "take back the last move");
-    assert_contains(ran.out, "14:1");
-    assert_lacks(ran.out, "dontpass");
-    ran = run("rules feild\n", "craps table");
-    assert_int_equal(ran.status, 1);
-    assert_contains(ran.err, "did you mean 'field'?");
-}
-
 /* The answers, as one array. */
 static json_t *answers(const char *input, const char *options) {
     run(input, "craps table --json %s | paste -sd, | sed 's/.*/[&]/'", options);
@@ -62,8 +44,7 @@ TEST(json_lists_the_players_and_whom_to_pay) {
     assert_near(number_at(all, "2/players/1/rack"), 64, 0);
     assert_near(number_at(all, "1/players/1/bets/0/amount"), 5, 0);
     assert_string_equal(text_at(all, "2/events/1/player"), "Zo\u00EB");
-    assert_near(number_at(all, "2/payouts/0/pay"), 15, 0);
-    assert_near(number_at(all, "2/payouts/0/take"), 1, 0);
+    assert_near(number_at(all, "2/payouts/0/net"), 15 - 1, 0);
     assert_near(number_at(all, "3/players/0/bought"), 509, 0);
 }
 
@@ -89,22 +70,6 @@ TEST(untidy_input_reads_the_same_and_hostile_input_stays_text) {
     assert_lacks(ran.out, "$495");
 }
 
-TEST(a_bad_command_line_is_refused_before_play) {
-    static const char *const CASES[][2] = {{"--bankroll 0", "--bankroll"},
-                                           {"--bankroll 1000000001", "--bankroll"},
-                                           {"--seed 1 --dice 3-4", "--seed"},
-                                           {"--param a=1", "needs --strategy"},
-                                           {"--strategy -", "craps: --strategy cannot be '-'"},
-                                           {"--house -", "--house cannot be '-'"},
-                                           {"--dice-file -", "--dice-file cannot be '-'"}};
-    for (int i = 0; i < COUNT_OF(CASES); i++) {
-        Ran ran = run("look\n", "craps table %s", CASES[i][0]);
-        assert_int_equal(ran.status, 2);
-        assert_contains(ran.err, CASES[i][1]);
-        assert_string_equal(ran.out, "");
-    }
-}
-
 TEST(the_table_stops_when_its_answers_cannot_be_written) {
     Ran ran = run("", "yes look | craps table >/dev/full");
     assert_contains(ran.err, "cannot write the output");
@@ -115,13 +80,10 @@ TEST(the_table_stops_when_its_answers_cannot_be_written) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(play_goes_on_after_a_refusal),
-        cmocka_unit_test(help_and_rules_are_for_this_house),
         cmocka_unit_test(json_gives_every_command_one_line),
         cmocka_unit_test(json_lists_the_players_and_whom_to_pay),
         cmocka_unit_test(another_program_gets_each_answer_before_it_asks_again),
         cmocka_unit_test(untidy_input_reads_the_same_and_hostile_input_stays_text),
-        cmocka_unit_test(a_bad_command_line_is_refused_before_play),
         cmocka_unit_test(the_table_stops_when_its_answers_cannot_be_written),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

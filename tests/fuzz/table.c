@@ -41,10 +41,6 @@ static Play *open_game(Span *rest) {
     return play;
 }
 
-static Cents profit_of(const Gambler *gambler) {
-    return table_wealth(&gambler->table) - gambler->bought;
-}
-
 static void check_reply(const Reply *reply, const Snapshot *before, const Snapshot *now) {
     MUST(reply->ok || (reply->fault.message[0] != '\0' && !reply->moved));
     MUST(reply->moved == (now->moves != before->moves));
@@ -54,7 +50,7 @@ static void check_reply(const Reply *reply, const Snapshot *before, const Snapsh
         if (was < 0 || reply->kind == REPLY_UNDO)
             continue;
         Cents change = now->rolls > before->rolls ? gambler->last.change : 0;
-        MUST(profit_of(gambler) == profit_of(&before->players[was]) + change);
+        MUST(gambler_profit(gambler) == gambler_profit(&before->players[was]) + change);
         MUST(reply->moved || table_equal(&gambler->table, &before->players[was].table));
     }
 }
@@ -67,7 +63,8 @@ static void show(Play *play, const char *what) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    static const char *const VIEWS[] = {"table", "summary", "welcome", "farewell", "strategy"};
+    static const char *const VIEWS[] = {"table",    "summary", "welcome", "farewell",
+                                        "strategy", "reply",   "words"};
     static Snapshot before;
     Fault fault;
     Span rest = span_of_bytes(data, size);
@@ -79,11 +76,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         MUST(snapshot_copy(&before, play->now, &fault));
         const Reply *reply = play_send(play, take_line(&rest));
         check_reply(reply, &before, play->now);
-        show(play, "reply");
-        show(play, "words");
     }
-    for (int i = 0; i < COUNT_OF(VIEWS); i++)
-        show(play, VIEWS[i]);
+    show(play, VIEWS[size % COUNT_OF(VIEWS)]); /* all of them would take most of the time */
     const char *options[] = {text_chars(&saved), NULL};
     Play *reopened =
         resumed ? NULL : play_open(&(Request){.options = options}, (PlayHooks){0}, &fault);

@@ -23,7 +23,7 @@ answered 'Place 6 $6'
 enter undo
 answered 'Undone: Place 6 $6'
 keys hor Tab Tab
-expect 'horn  hornhigh'
+expect 'horn, hornhigh'
 keys C-u 'pass 1' Enter
 answered 'No: the minimum for pass is $5'
 keys C-c

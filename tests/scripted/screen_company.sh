@@ -60,14 +60,16 @@ player Ann 63 11
 
 type_command 'leave Ann'
 expect 'Ann leaves with $74'
+expect_line 'you .*Ann .*Bob '
 kill -9 "$(<pid)"
 eventually 'the table outlived kill -9' has_ended
 open_terminal 80 24
 start table
 expect '5 players after 3 rolls'
 keys Enter
-expect 'Type the roll.'
+expect 'You roll real dice'
 leave
+expect 'craps dice home'
 expect_line 'Ann +\$100 +\$74 +-\$26'
 expect_line 'Ann pays .*\$26'
 expect_line 'pays %s%n \$20'
@@ -86,12 +88,12 @@ keys Space Space
 expect 'Last: 11 7'
 money 510 0
 leave
-expect '2 slips in 2 rolls'
+expect 'Rehearsal: 2 slips.'
 
 # The lesson, by the key that each step names. It wins 5, 7 and 25, and loses 5 and 17.
 start 'craps learn'
 expect '1 of 19. Buying in'
-keys Enter Space
+keys Enter Up Space
 expect "asks for 'pass 5'"
 for step in $(seq 2 18); do
     expect "$step of 19."

@@ -127,7 +127,7 @@ expect 'type the roll of your dice'
 keys 0
 expect 'type two faces from 1 to 6'
 keys 1 1
-expect '5-6: '
+expect_line '5-6: .*For 1-1, type 1 1'
 keys BSpace - 1
 expect '1-1: '
 keys Escape

@@ -42,6 +42,9 @@ TEST(says_what_a_bet_pays_and_costs) {
     assert_string_equal(advice("place 6", 66),
                         "Place 6 pays 7:6, wins 45.5%. House edge 1.52%: $1 on $66.");
     assert_contains(advice("any7", 6), "4:1, wins 16.7%. House edge 16.67%: $1 on $6.");
+    /* 14 ways win 1, one wins 5, and 21 lose */
+    assert_string_equal(advice("lowdice", 6),
+                        "Low dice pays 1:1 on 3, 4, 5, 6; 5:1 on 2, wins 41.7%. Edge 5.56%.");
 }
 
 TEST(counts_rounding_and_vig) {

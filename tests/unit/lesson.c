@@ -37,9 +37,9 @@ TEST(its_figures_are_those_of_the_house) {
     Play *play = OPEN_PLAY("lesson", "set=min=25");
     for (int step = 1; step < 9; step++)
         must_do(play, "next");
-    assert_contains(view_of(play, "reply", NULL), "$50 on the 4 would win $100");
+    assert_contains(view_of(play, "table", NULL), "$50 on the 4 would win $100");
     must_do(play, "next");
-    assert_contains(view_of(play, "reply", NULL), "$30 wins $35");
+    assert_contains(view_of(play, "table", NULL), "$30 wins $35");
     play_close(play);
 }
 
@@ -59,7 +59,7 @@ TEST(a_wrong_move_is_explained_and_the_lesson_goes_on) {
 
     play = OPEN_PLAY(text_chars(&saving.text));
     must_do(play, "roll");
-    assert_contains(view_of(play, "reply", NULL), "so you won $10");
+    assert_contains(view_of(play, "table", NULL), "so you won $10");
     play_close(play);
     text_free(&saving.text);
 }

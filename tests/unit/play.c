@@ -108,9 +108,8 @@ TEST(a_total_serves_unless_a_working_bet_needs_the_faces) {
     assert_contains(refusal_of(play, "roll"), "no dice of its own");
     must_do(play, "field 5\nroll 11");
     assert_int_equal(your_table(play)->rack, 105 * DOLLAR);
-    assert_false(snapshot_needs_faces(play->now, &play->setup.house));
     must_do(play, "hard 8 1\nroll 6");
-    assert_true(snapshot_needs_faces(play->now, &play->setup.house));
+    assert_contains(view_of(play, "table", NULL), "\"needs_faces\": true");
     assert_contains(refusal_of(play, "roll 8"), "hard 8 needs the faces");
     must_do(play,
             "off hard\nroll 8\nROLL 3,4\nroll $3 - 4.0\nroll\u202F3\u00A04 # a phone's spaces");
@@ -118,6 +117,8 @@ TEST(a_total_serves_unless_a_working_bet_needs_the_faces) {
                                       "roll 3 x", "roll 3 4 5", "roll 7.5", "roll -7",  "roll 7,"};
     for (int i = 0; i < COUNT_OF(BAD); i++)
         assert_contains(refusal_of(play, BAD[i]), "'roll 3 4'");
+    refusal_of(play, "roll3 4");
+    refusal_of(play, "r1 2");
     play_close(play);
 }
 

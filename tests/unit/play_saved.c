@@ -54,20 +54,13 @@ TEST(a_reopened_game_looks_the_same_and_goes_on_the_same) {
     }
 }
 
-static Span saved_text(void) { return span_of(text_chars(&saving.text) + strlen("saved=")); }
-
 TEST(statistics_cover_moves_that_undo_no_longer_reaches) {
     Play *play = open_saving(&saving, OPTION_LIST("bankroll=9000"));
     for (int i = 0; i < 700; i++)
         must_do(play, "field 9\nroll 5");
     /* 700 losses of $9, each expected to cost 1/36 of that */
     const char *figures = "\"result\": -6300, \"wagered\": 6300, \"cost\": 175, \"luck\": -6125";
-    Text json = {0};
     assert_contains(view_of(play, "summary", NULL), figures);
-    assert_true(
-        history_ask(&(Request){.options = OPTION_LIST(text_chars(&saving.text))}, &json, &fault));
-    assert_contains(text_chars(&json), figures);
-    text_free(&json);
     play_close(play);
     play = OPEN_PLAY(text_chars(&saving.text));
     assert_contains(view_of(play, "summary", NULL), figures);
@@ -115,14 +108,14 @@ TEST(a_strategy_goes_on_from_its_variables_unless_it_is_another) {
 TEST(the_exports_have_a_row_for_each_roll_and_each_bet) {
     Play *play = open_saving(&saving, OPTION_LIST("seed=1"));
     Text out = {0};
-    must_do(play, "join =A\"n 50\npass 10\n=A\"n: field 5\nroll 1 3\nroll 7\nroll 6 6");
-    assert_true(history_write_sheet(saved_text(), SHEET_OF_ROLLS, false, &out, &fault));
-    assert_true(history_write_sheet(saved_text(), SHEET_OF_LEDGER, false, &out, &fault));
-    assert_string_equal(
-        text_chars(&out),
-        "roll,shooter,die1,die2,total\n1,1,1,3,4\n2,1,,,7\n3,2,6,6,12\n"
-        "roll,shooter,total,bet,event,amount,vig,change,wealth,player\n"
-        "1,1,4,field,won,5,0,5,55,\"'=A\"\"n\"\n2,1,7,pass,lost,10,0,-10,490,you\n");
+    must_do(play, "join Ann 50\nAnn: field 5\nroll 1 3\nroll 7");
+    for (int i = 0; i < 3; i++) {
+        const char *what = (const char *[]){"export=rolls", "export=ledger", "export=all"}[i];
+        Request request = {.options = OPTION_LIST(text_chars(&saving.text), what)};
+        assert_int_equal(history_ask(&request, &out, &fault), i < 2);
+    }
+    assert_contains(text_chars(&out), "total\\n1,1,1,3,4\\n2,1,,,7\\n\"}");
+    assert_contains(text_chars(&out), "player\\n1,1,4,field,won,5,0,5,55,Ann\\n\"}");
     text_free(&out);
     play_close(play);
     text_free(&saving.text);

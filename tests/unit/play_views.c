@@ -106,7 +106,8 @@ TEST(following_the_hints_plays_a_game) {
     static const char *const HINTS[] = {"pass 5",   "roll",  "odds pass 25", "roll",
                                         "rebuy 30", "again", "roll"};
     for (int i = 0; i < COUNT_OF(HINTS); i++) {
-        assert_contains(view_of(play, "hint", NULL), label_of("Type '%s'.", HINTS[i]).text);
+        assert_contains(text_chars(&play_send(play, span_of("hint"))->text),
+                        label_of("Type '%s'.", HINTS[i]).text);
         must_do(play, HINTS[i]);
     }
     assert_int_equal(your_table(play)->rack, 35 * DOLLAR);
@@ -130,6 +131,27 @@ TEST(the_felt_as_a_strategy_puts_the_same_bets_up) {
     play_close(copy);
 }
 
+TEST(a_word_is_completed_as_far_as_it_is_certain) {
+    static const char *const CASES[][3] = {{"FIE", "ld ", "field"},
+                                           {"pass 5; hor", "n", "horn, hornhigh"},
+                                           {"zo", "", "Zo\u00EB, Zo\u00E9"},
+                                           {"Zo\u00EB", ": ", "Zo\u00EB"},
+                                           {"leave Zo\u00EB", " ", "Zo\u00EB"},
+                                           {"take und", "", ""}};
+    Play *play = OPEN_PLAY("seed=1");
+    must_do(play, "join Zo\u00EB 5\njoin Zo\u00E9 5");
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Text more = {0};
+        Text matches = {0};
+        play_complete(play, span_of(CASES[i][0]), &more, &matches);
+        assert_string_equal(text_chars(&more), CASES[i][1]);
+        assert_string_equal(text_chars(&matches), CASES[i][2]);
+        text_free(&more);
+        text_free(&matches);
+    }
+    play_close(play);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_tap_goes_up_to_the_minimum_and_a_proper_amount),
@@ -138,6 +160,7 @@ int main(void) {
         cmocka_unit_test(the_felt_says_what_each_spot_offers),
         cmocka_unit_test(following_the_hints_plays_a_game),
         cmocka_unit_test(the_felt_as_a_strategy_puts_the_same_bets_up),
+        cmocka_unit_test(a_word_is_completed_as_far_as_it_is_certain),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

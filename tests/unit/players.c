@@ -158,6 +158,7 @@ TEST(a_bad_name_or_amount_is_refused_with_the_reason) {
                                            {"Ann:", "a bet follows"},
                                            {"Ann: undo", "whole table"},
                                            {"leave", "say who"},
+                                           {"all: leave", "one player at a time"},
                                            {"all: pass 300", "Ann: pass takes $300"}};
     Play *play = OPEN_PLAY("seed=1");
     must_do(play, "join Ann $200");
@@ -167,6 +168,17 @@ TEST(a_bad_name_or_amount_is_refused_with_the_reason) {
     must_do(play, "join \U0001F3B2\U0001F3B2\U0001F3B2\U0001F3B2\U0001F3B2\U0001F3B2\U0001F3B2"
                   "\U0001F3B2\U0001F3B2\U0001F3B2\U0001F3B2\U0001F3B2\U0001F3B2\U0001F3B2"
                   "\U0001F3B2\U0001F3B2\U0001F3B2\U0001F3B2\U0001F3B2\U0001F3B2 5\nroll\nundo");
+    play_close(play);
+}
+
+TEST(a_name_may_be_any_word_that_is_no_amount) {
+    Play *play = OPEN_PLAY("seed=1");
+    must_do(play, "join field 50\njoin quit 50\njoin 2pac 50\njoin Bank 50\njoin as 50 as pass");
+    must_do(play, "FIELD: field 5\nquit: field 6\n2pac: field 7\nfield 8\nroll 4\nleave quit");
+    assert_int_equal(friend_at(play, "field")->table.rack, 55 * DOLLAR);
+    assert_int_equal(friend_at(play, "2pac")->table.rack, 57 * DOLLAR);
+    assert_int_equal(your_table(play)->rack, 508 * DOLLAR);
+    assert_contains(refusal_of(play, "field 1"), "minimum");
     play_close(play);
 }
 
@@ -217,7 +229,7 @@ TEST(only_what_cannot_come_down_rides_when_a_player_leaves) {
     assert_contains(refusal_of(play, "join Ann 5"), "taken");
     must_do(play, "roll 6");
     assert_null(friend_at(play, "Ann"));
-    assert_contains(view_of(play, "reply", NULL), "\"player\": \"Ann\", \"pay\": 10, \"take\": 0");
+    assert_contains(view_of(play, "reply", NULL), "\"player\": \"Ann\", \"net\": 10,");
     must_do(play, "join ann 50\nann: field 5\nroll 5");
     assert_contains(view_of(play, "summary", NULL),
                     "\"bought\": 250, \"wealth\": 255, \"result\": 5,");
@@ -230,6 +242,7 @@ int main(void) {
             each_ledger_is_the_one_they_would_have_had_alone_and_the_bank_has_the_opposite),
         cmocka_unit_test(a_strategy_plays_beside_people_as_it_would_alone),
         cmocka_unit_test(a_bad_name_or_amount_is_refused_with_the_reason),
+        cmocka_unit_test(a_name_may_be_any_word_that_is_no_amount),
         cmocka_unit_test(the_table_has_fourteen_racks_of_different_colours),
         cmocka_unit_test(the_dice_pass_to_the_next_person_after_a_seven_out),
         cmocka_unit_test(only_what_cannot_come_down_rides_when_a_player_leaves),

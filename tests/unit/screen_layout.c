@@ -1,7 +1,7 @@
 /* The felt at every size, and money where room is short. */
 #include "screen/layout.h"
 
-#include "screen/amounts.h"
+#include "screen/draw.h"
 #include "support/house_rules.h"
 
 static const char *const HOUSES[] = {"", "crapless=yes"};

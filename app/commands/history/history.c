@@ -4,8 +4,11 @@
 #include "cli/args.h"
 #include "cli/say.h"
 #include "commands/commands.h"
+#include "play/history.h"
+#include "play/sheet.h"
 
 typedef enum { ACTION_LIST, ACTION_SHOW, ACTION_EXPORT, ACTION_DELETE, ACTIONS } Action;
+typedef enum { EXPORT_ROLLS, EXPORT_LEDGER, EXPORT_COMMANDS, EXPORTS } Export;
 
 static const char *const ACTION_NAMES[ACTIONS] = {"list", "show", "export", "delete"};
 static const char *const EXPORT_NAMES[EXPORTS] = {"rolls", "ledger", "commands"};
@@ -47,7 +50,10 @@ static bool check_shape(const Args *args, Action action) {
 
 static bool delete_game(const char *name) {
     Fault fault;
-    bool deleted = store_delete_named(name, &fault);
+    GameFile file;
+    bool deleted = game_file_find(name, &file, &fault) && game_file_check_exists(&file, &fault) &&
+                   game_file_lock(&file, &fault) && game_file_delete(&file, &fault);
+    game_file_unlock(&file);
     if (deleted)
         remark("Deleted '%s'.", name);
     else
@@ -67,19 +73,50 @@ static bool list_games(Form form) {
     return (out.length == 0 || print(&out, form)) && whole;
 }
 
-static Status read_game(const Args *args, Action action, Form form) {
+static void put_command(void *sheet, const StoredMove *move) {
+    if (move->number == 0)
+        return;
+    sheet_count(sheet, move->number);
+    sheet_text(sheet, time_text(move->time, AS_CSV).text);
+    sheet_text(sheet, move->command);
+}
+
+static bool export_commands(Text *out, Store *store, Form form, Fault *fault) {
+    static const char *const HEADINGS[] = {"move", "time", "command", NULL};
+    SheetWriter sheet = sheet_open(out, form == AS_JSON, "commands", HEADINGS);
+    bool read = store_walk(store, 0, INT64_MAX, put_command, &sheet, fault);
+    sheet_close(&sheet);
+    return read;
+}
+
+static bool read_game(Text *out, Store *store, Action action, Export what, Form form,
+                      Fault *fault) {
+    Overview game;
+    if (!overview_read(store, &game, fault))
+        return false;
+    if (what == EXPORT_COMMANDS)
+        return export_commands(out, store, form, fault);
+    Text saved = {0};
+    Replay *replay = store_replay(store, &saved, fault);
+    bool read = replay && ((action == ACTION_SHOW ? history_show(out, replay, &game, form, fault)
+                                                  : history_export(replay, what == EXPORT_LEDGER,
+                                                                   form == AS_JSON, out, fault)) ||
+                           store_blame(store, fault));
+    replay_close(replay);
+    text_free(&saved);
+    return read;
+}
+
+static Status print_game(const Args *args, Action action, Form form) {
     int what = action == ACTION_EXPORT ? choose(args->operands[2], EXPORT_NAMES, EXPORTS) : 0;
     if (what < 0)
         return STATUS_BAD_USAGE;
     Fault fault;
-    Overview game;
     Text out = {0};
     if (action == ACTION_EXPORT && form == AS_TEXT)
         form = AS_CSV;
-    Store *store = store_read(args->operands[1], &game, &fault);
-    bool read =
-        store && (action == ACTION_SHOW ? history_show(&out, store, &game, form, &fault)
-                                        : history_export(&out, store, (Export)what, form, &fault));
+    Store *store = store_read(args->operands[1], &fault);
+    bool read = store && read_game(&out, store, action, (Export)what, form, &fault);
     store_close(store);
     if (read)
         return print(&out, form) ? STATUS_OK : STATUS_BAD_INPUT;
@@ -95,7 +132,7 @@ static Status run(const Args *args) {
         return STATUS_BAD_USAGE;
     Form form = args_has(args, OPT_JSON) ? AS_JSON : args_has(args, OPT_CSV) ? AS_CSV : AS_TEXT;
     if (action == ACTION_SHOW || action == ACTION_EXPORT)
-        return read_game(args, (Action)action, form);
+        return print_game(args, (Action)action, form);
     bool done = action == ACTION_LIST ? list_games(form) : delete_game(args->operands[1]);
     return done ? STATUS_OK : STATUS_BAD_INPUT;
 }

@@ -2,21 +2,16 @@
 #ifndef COMMANDS_HISTORY_HISTORY_H
 #define COMMANDS_HISTORY_HISTORY_H
 
-#include "store/store.h"
+#include "store/overview.h"
 
 typedef enum { AS_TEXT, AS_JSON, AS_CSV } Form;
 
 /* Complains of a game that cannot be read, goes on past it, and then answers false. */
 bool history_list(Text *out, Form form);
-bool history_show(Text *out, Store *store, const Overview *game, Form form, Fault *fault);
+bool history_show(Text *out, Replay *replay, const Overview *game, Form form, Fault *fault);
 
-/* In the order of the library's sheets. */
-typedef enum { EXPORT_ROLLS, EXPORT_LEDGER, EXPORT_COMMANDS, EXPORTS } Export;
-
-bool history_export(Text *out, Store *store, Export what, Form form, Fault *fault);
-
-/* From milliseconds: "2026-03-14T21:05:09Z", and "2026-03-14 16:05" where the user is. */
-Label time_in_utc(int64_t time);
-Label time_here(int64_t time);
+/* From milliseconds: "2026-03-14T21:05:09Z" for data, and in text "2026-03-14 16:05" where the user
+ * is. */
+Label time_text(int64_t time, Form form);
 
 #endif

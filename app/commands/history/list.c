@@ -1,18 +1,21 @@
 /* The saved games, the last played first. */
-#include "base/csv.h"
-#include "base/json.h"
 #include "cli/say.h"
 #include "commands/history/history.h"
+#include "play/sheet.h"
 
 #include <stdlib.h>
-#include <string.h>
+#include <time.h>
 
-static int latest_first(const void *first, const void *second) {
-    const Overview *a = first;
-    const Overview *b = second;
-    if (a->played == b->played)
-        return strcmp(a->name.text, b->name.text);
-    return a->played > b->played ? -1 : 1;
+Label time_text(int64_t time, Form form) {
+    struct tm parts = {0};
+    Label label;
+    if (form == AS_TEXT)
+        strftime(label.text, sizeof label.text, "%Y-%m-%d %H:%M",
+                 localtime_r(&(time_t){time / 1000}, &parts));
+    else
+        strftime(label.text, sizeof label.text, "%Y-%m-%dT%H:%M:%SZ",
+                 gmtime_r(&(time_t){time / 1000}, &parts));
+    return label;
 }
 
 static void write_text(Text *out, const Overview *games, size_t count) {
@@ -24,76 +27,46 @@ static void write_text(Text *out, const Overview *games, size_t count) {
     grid_end_row(&grid);
     for (const Overview *game = games; game < games + count; game++) {
         grid_cell(&grid, "%s", game->name.text);
-        grid_cell(&grid, "%s", time_here(game->played).text);
+        grid_cell(&grid, "%s", time_text(game->played, AS_TEXT).text);
         grid_cell(&grid, "%s", count_text(game->rolls).text);
-        grid_cell(&grid, "%s", money_text(game->wealth).text);
-        grid_cell(&grid, "%s", money_change(game->wealth - game->bought).text);
+        grid_cell(&grid, "%s", game->is_bank ? "the bank" : money_text(game->wealth).text);
+        grid_cell(&grid, "%s", game->is_bank ? "" : money_change(game->wealth - game->bought).text);
         grid_cell(&grid, "%d", game->players);
         grid_end_row(&grid);
     }
     grid_write(&grid, "llr", out);
 }
 
-static void write_csv(Text *out, const Overview *games, size_t count) {
-    text_add(out, "name,played,rolls,bankroll,wealth,profit,players\n");
-    for (const Overview *game = games; game < games + count; game++) {
-        CsvRow row = {.out = out};
-        csv_text(&row, game->name.text);
-        csv_text(&row, time_in_utc(game->played).text);
-        csv_whole(&row, game->rolls);
-        csv_money(&row, game->bought);
-        csv_money(&row, game->wealth);
-        csv_money(&row, game->wealth - game->bought);
-        csv_whole(&row, game->players);
-        csv_end(&row);
+static void write_data(Text *out, const Overview *games, size_t count, Form form) {
+    static const char *const HEADINGS[] = {"name",   "played", "rolls",   "bankroll",
+                                           "wealth", "profit", "players", NULL};
+    SheetWriter sheet = sheet_open(out, form == AS_JSON, "games", HEADINGS);
+    for (size_t i = 0; i < count; i++) {
+        sheet_text(&sheet, games[i].name.text);
+        sheet_text(&sheet, time_text(games[i].played, form).text);
+        sheet_count(&sheet, games[i].rolls);
+        sheet_money(&sheet, games[i].bought);
+        sheet_money(&sheet, games[i].wealth);
+        sheet_money(&sheet, games[i].wealth - games[i].bought);
+        sheet_count(&sheet, games[i].players);
     }
-}
-
-static void write_json(Text *out, const Overview *games, size_t count) {
-    json_open_object(out, NULL);
-    json_open_array(out, "games");
-    for (const Overview *game = games; game < games + count; game++) {
-        json_open_object(out, NULL);
-        json_put_string(out, "name", game->name.text);
-        json_put_string(out, "played", time_in_utc(game->played).text);
-        json_put_whole(out, "rolls", game->rolls);
-        json_put_money(out, "bankroll", game->bought);
-        json_put_money(out, "wealth", game->wealth);
-        json_put_money(out, "profit", game->wealth - game->bought);
-        json_put_whole(out, "players", game->players);
-        json_close_object(out);
-    }
-    json_close_array(out);
-    json_close_object(out);
+    sheet_close(&sheet);
 }
 
 bool history_list(Text *out, Form form) {
-    Label *names = NULL;
+    Text troubles = {0};
     size_t count = 0;
-    Fault fault;
-    Overview *games =
-        saved_game_names(&names, &count, &fault) ? calloc(count + 1, sizeof *games) : NULL;
-    if (!games) {
-        complain("%s", names ? "out of memory" : fault.message);
-        free(names);
-        return false;
-    }
-    size_t read = 0;
-    for (size_t i = 0; i < count; i++) {
-        Store *store = store_read(names[i].text, &games[read], &fault);
-        if (!store)
-            complain("%s", fault.message);
-        read += store != NULL;
-        store_close(store);
-    }
-    qsort(games, read, sizeof *games, latest_first);
-    if (form != AS_TEXT)
-        (form == AS_JSON ? write_json : write_csv)(out, games, read);
-    else if (read > 0)
-        write_text(out, games, read);
-    else if (count == 0)
+    Overview *games = overview_list(&count, &troubles);
+    bool whole = troubles.length == 0;
+    for (const char *at = text_chars(&troubles); *at; at += strcspn(at, "\n") + 1)
+        complain("%.*s", (int)strcspn(at, "\n"), at);
+    if (games && form != AS_TEXT)
+        write_data(out, games, count, form);
+    else if (games && count > 0)
+        write_text(out, games, count);
+    else if (whole)
         remark("No games are saved yet; 'craps table --name NAME' starts one.");
     free(games);
-    free(names);
-    return read == count;
+    text_free(&troubles);
+    return whole;
 }

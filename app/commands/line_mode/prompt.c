@@ -1,14 +1,14 @@
 #include "commands/line_mode/prompt.h"
 
+#include "cli/say.h"
 #include "cli/terminal.h"
 #include "play/play.h"
 
 #include <histedit.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
-enum { LINES_REMEMBERED = 500, MOST_MATCHES = 160, LIST_WIDTH = 78 };
+enum { LINES_REMEMBERED = 500, LIST_WIDTH = 78 };
 
 struct Prompt {
     EditLine *editor;
@@ -16,62 +16,26 @@ struct Prompt {
     const craps_game *game;
 };
 
-typedef struct {
-    Span typed;
-    const char *words[MOST_MATCHES];
-    int count;
-} Matches;
-
-static Matches find_matches(const craps_game *game, Span before, Span typed) {
-    Matches matches = {.typed = typed};
-    before = span_trim(before);
-    bool is_first = before.length == 0 || strchr(";:", before.start[before.length - 1]);
-    const char *word = NULL;
-    for (int i = 0; matches.count < MOST_MATCHES && (word = play_word(game, is_first, i)); i++)
-        if (strncasecmp(word, typed.start, typed.length) == 0)
-            matches.words[matches.count++] = word;
-    return matches;
-}
-
-static size_t shared_length(const Matches *matches) {
-    size_t length = strlen(matches->words[0]);
-    for (int i = 1; i < matches->count; i++)
-        while (strncasecmp(matches->words[0], matches->words[i], length) != 0)
-            length--;
-    return length;
-}
-
-static void list_matches(const Matches *matches) {
-    int column = LIST_WIDTH;
-    for (int i = 0; i < matches->count; i++) {
-        if (column + (int)strlen(matches->words[i]) > LIST_WIDTH) {
-            putchar('\n');
-            column = 0;
-        }
-        column += printf("%s  ", matches->words[i]);
-    }
-    putchar('\n');
-}
-
 static unsigned char complete(EditLine *editor, int key) {
     (void)key;
     Prompt *prompt = NULL;
+    Text more = {0};
+    Text matches = {0};
+    unsigned char result = CC_ERROR;
     el_get(editor, EL_CLIENTDATA, &prompt);
     const LineInfo *line = el_line(editor);
-    const char *word = line->cursor;
-    while (word > line->buffer && !is_blank(word[-1]) && word[-1] != ';')
-        word--;
-    Span typed = {word, (size_t)(line->cursor - word)};
-    Matches matches =
-        find_matches(prompt->game, (Span){line->buffer, (size_t)(word - line->buffer)}, typed);
-    if (matches.count == 0)
-        return CC_ERROR;
-    Label more = label_of("%.*s%s", (int)(shared_length(&matches) - typed.length),
-                          matches.words[0] + typed.length, matches.count == 1 ? " " : "");
-    if (*more.text)
-        return el_insertstr(editor, more.text) == 0 ? CC_REFRESH : CC_ERROR;
-    list_matches(&matches);
-    return CC_REDISPLAY;
+    play_complete(prompt->game, (Span){line->buffer, (size_t)(line->cursor - line->buffer)}, &more,
+                  &matches);
+    if (more.length > 0) {
+        result = el_insertstr(editor, more.chars) == 0 ? CC_REFRESH : CC_ERROR;
+    } else if (matches.length > 0) {
+        text_add(&more, "\n");
+        text_add_wrapped(&more, text_span(&matches), LIST_WIDTH, 0);
+        result = print_text(&more) ? CC_REDISPLAY : CC_ERROR;
+    }
+    text_free(&more);
+    text_free(&matches);
+    return result;
 }
 
 static const char *prompt_text(EditLine *editor) {
