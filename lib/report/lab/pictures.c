@@ -5,6 +5,8 @@
 #include "report/lab/parts.h"
 #include "report/svg.h"
 
+#include <stdlib.h>
+
 enum { MOST_IN_TITLE = 3, MOST_LINES = 8, MOST_STRIPS = 40, CURVE_POINTS = 150 };
 enum { MEDIAN = BAND_LEVELS / 2 };
 #define BANDS_TITLE "The bankroll over time"
@@ -53,6 +55,14 @@ static bool has_results(const Study *study) {
     return shows_nights(study) && study->answered_count <= (is_scale(study) ? 4 : MOST_STRIPS);
 }
 
+/* Whether no taller bar is so near that their labels would meet. */
+static bool stands_out(const Bins *bins, const double *shares, int bin) {
+    for (int other = 0; other < bins->count; other++)
+        if (abs(other - bin) <= bins->count / 6 && shares[other] > shares[bin])
+            return false;
+    return true;
+}
+
 /* Going broke has a bar of its own at the left, which like any other may be cut short. In strips,
  * those bars share a scale of their own instead. */
 static void draw_histogram(Canvas *canvas, const Bins *bins, int index, const char *title) {
@@ -94,7 +104,7 @@ static void draw_histogram(Canvas *canvas, const Bins *bins, int index, const ch
             svg_bar(svg, index, 0.85, left + 0.06 * width, left + 0.94 * width, height);
         if (shares[bin] > height)
             svg_break(svg, left, left + width, 0.7 * top);
-        if (shares[bin] > height || shares[bin] > 0.25)
+        if ((shares[bin] > height || shares[bin] > 0.25) && stands_out(bins, shares, bin))
             svg_label(svg, (Point){left + width, height}, ALIGN_RIGHT,
                       figure_roughly(figure_of_chance(result, shares[bin])).text);
     }

@@ -2,6 +2,8 @@
  * hour, on going broke or on leaving ahead, and those within noise of it are said to be level. */
 #include "report/lab/parts.h"
 
+#include <assert.h>
+
 static Label roughly(const Row *row, Measure measure) {
     return figure_roughly(figure_of(row, measure));
 }
@@ -96,6 +98,7 @@ static const Row *leader(const Study *study, Measure measure, int sign, const Ro
             most = isnan(value) ? -INFINITY : value;
         }
     }
+    assert(best);
     return best;
 }
 
