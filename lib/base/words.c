@@ -58,6 +58,23 @@ bool span_equal(Span a, Span b) {
 
 bool span_is(Span span, const char *word) { return span_equal(span, span_of(word)); }
 
+bool span_take_start(Span *text, const char *start) {
+    size_t length = strlen(start);
+    if (text->length < length || !span_is((Span){text->start, length}, start))
+        return false;
+    *text = (Span){text->start + length, text->length - length};
+    return true;
+}
+
+Span span_next_word(Span *text) {
+    *text = span_trim(*text);
+    Span word = {text->start, 0};
+    while (word.length < text->length && !is_blank(word.start[word.length]))
+        word.length++;
+    *text = span_trim((Span){word.start + word.length, text->length - word.length});
+    return word;
+}
+
 Label span_label(Span span) {
     if (span.length <= LONGEST_COMPARED)
         return label_of("%.*s", (int)span.length, span.start);
@@ -107,6 +124,11 @@ void nearest_offer(Nearest *nearest, Span word) {
         nearest->best = word;
         nearest->distance = distance;
     }
+}
+
+void nearest_offer_each(Nearest *nearest, const char *list) {
+    for (Span rest = span_of(list); rest.length > 0;)
+        nearest_offer(nearest, span_next_word(&rest));
 }
 
 bool nearest_suggest(const Nearest *nearest, Fault *fault) {

@@ -33,6 +33,9 @@ Span span_line(Span text, int number);
 /* Letter case is ignored. */
 bool span_equal(Span a, Span b);
 bool span_is(Span span, const char *word);
+/* Each takes its part off the text. The first answers whether the text starts so. */
+bool span_take_start(Span *text, const char *start);
+Span span_next_word(Span *text); /* up to a blank; empty when none is left */
 /* A copy for a message, cut short with "..." if it is long. */
 Label span_label(Span span);
 
@@ -54,6 +57,7 @@ typedef struct {
 
 Nearest nearest_to(Span typed);
 void nearest_offer(Nearest *nearest, Span word);
+void nearest_offer_each(Nearest *nearest, const char *list);
 /* Appends "; did you mean 'x'?" if a word was near enough, and answers whether one was. */
 bool nearest_suggest(const Nearest *nearest, Fault *fault);
 

@@ -6,9 +6,7 @@
 
 #include <string.h>
 
-enum { MISS_COST = 2, MOST_MISSES = 6, KIND_TRIES = 100, DRAW_TRIES = 30 };
-
-static const char MEMORY_FORMAT[] = "drill 1";
+enum { EASY_QUESTIONS = 3, KIND_TRIES = 100, DRAW_TRIES = 30 };
 
 static const struct {
     const char *name, *title;
@@ -18,51 +16,6 @@ static const struct {
               {"horn", "The horn, and C and E"},
               {"roll", "What a roll does to a layout"},
               {"check", "Did the dealer pay it right?"}};
-
-static Span take_word(Span *text) {
-    *text = span_trim(*text);
-    Span word = {text->start, 0};
-    while (word.length < text->length && !is_blank(word.start[word.length]))
-        word.length++;
-    *text = (Span){word.start + word.length, text->length - word.length};
-    return word;
-}
-
-static bool take_start(Span *text, const char *start) {
-    size_t length = strlen(start);
-    if (text->length < length || !span_is((Span){text->start, length}, start))
-        return false;
-    *text = (Span){text->start + length, text->length - length};
-    return true;
-}
-
-bool drill_memory_read(Span text, DrillMemory *memory, Fault *fault) {
-    DrillMemory read = {{0}};
-    text = span_trim(text);
-    bool sound = text.length == 0 || (take_start(&text, MEMORY_FORMAT) &&
-                                      (text.length == 0 || is_blank(text.start[0])));
-    for (Span word; sound && (word = take_word(&text)).length;) {
-        int kind = 0;
-        while (kind < DRILL_KIND_COUNT &&
-               !take_start(&word, label_of("%s=", DRILL_KINDS[kind].name).text))
-            kind++;
-        uint64_t misses = 0;
-        sound = kind < DRILL_KIND_COUNT && whole_read(word, &misses) && misses <= MOST_MISSES;
-        if (sound)
-            read.misses[kind] = (int)misses;
-    }
-    if (sound)
-        *memory = read;
-    return sound ||
-           REFUSE(fault, "the record of missed questions is damaged, or from a later release");
-}
-
-void drill_memory_write(Text *out, const DrillMemory *memory) {
-    text_add(out, "%s", MEMORY_FORMAT);
-    for (int kind = 0; kind < DRILL_KIND_COUNT; kind++)
-        if (memory->misses[kind] > 0)
-            text_add(out, " %s=%d", DRILL_KINDS[kind].name, memory->misses[kind]);
-}
 
 static bool read_topic(const char *name, Drill *drill, Fault *fault) {
     if (!name || !*name || span_is(span_of(name), "all"))
@@ -107,7 +60,9 @@ static int draw_kind(const Drill *drill, DrillSource *source) {
     int chosen = 0;
     int weights = 0;
     for (int kind = 0; kind < DRILL_KIND_COUNT; kind++) {
-        if (drill->topic && strcmp(drill->topic, DRILL_KINDS[kind].topic) != 0)
+        const char *topic = DRILL_KINDS[kind].topic;
+        bool waits = source->easy && strcmp(topic, "pays") != 0 && !drill->memory.misses[kind];
+        if (drill->topic ? strcmp(drill->topic, topic) != 0 : waits)
             continue;
         int weight = 1 + drill->memory.misses[kind];
         weights += weight;
@@ -118,9 +73,11 @@ static int draw_kind(const Drill *drill, DrillSource *source) {
 }
 
 bool drill_ask(const Drill *drill, uint64_t number, DrillQuestion *question, Fault *fault) {
-    DrillSource source = {&drill->house, drill->low, drill->high,
-                          splitmix64(dice_seed_key(drill->seed), number), 0};
+    DrillSource source = {
+        &drill->house, drill->low, drill->high, splitmix64(dice_seed_key(drill->seed), number), 0,
+        false};
     for (int i = 0; i < KIND_TRIES; i++) {
+        source.easy = number <= EASY_QUESTIONS && i < KIND_TRIES / 2;
         int kind = draw_kind(drill, &source);
         for (int j = 0; j < DRAW_TRIES; j++) {
             *question = (DrillQuestion){.kind = kind};
@@ -140,69 +97,12 @@ void drill_question_free(DrillQuestion *question) {
     text_free(&question->working);
 }
 
-/* "49", "$49.50", "win 49", "-15", "lose $15", "15 dollars". */
-static bool read_amount(Span text, Cents *amount) {
-    static const char *const LOSSES[] = {"-",     "$-",    "\xE2\x88\x92", "\xE2\x80\x93",
-                                         "lose ", "minus "};
-    bool loss = false;
-    for (int i = 0; i < COUNT_OF(LOSSES) && !loss; i++)
-        loss = take_start(&text, LOSSES[i]);
-    if (!loss && !take_start(&text, "+"))
-        take_start(&text, "win ");
-    Span number = take_word(&text);
-    Fault unused;
-    if (!money_read(number, amount, &unused))
-        return false;
-    *amount = loss ? -*amount : *amount;
-    return text.length == 0 || word_place(span_trim(text), "dollar dollars");
-}
-
-static DrillVerdict judge(const DrillQuestion *question, Span answer) {
-    Cents amount = 0;
-    if (word_place(answer, "? skip"))
-        return DRILL_WRONG;
-    if (question->paid && word_place(answer, "y yes right"))
-        return question->paid == question->answer ? DRILL_RIGHT : DRILL_WRONG;
-    if (question->paid && word_place(answer, "n no wrong"))
-        return question->paid != question->answer ? DRILL_RIGHT : DRILL_WRONG;
-    if (!read_amount(answer, &amount))
-        return DRILL_UNREAD;
-    return amount == question->answer ? DRILL_RIGHT : DRILL_WRONG;
-}
-
-DrillVerdict drill_mark(Drill *drill, const DrillQuestion *question, Span answer, Text *reply) {
-    DrillVerdict verdict = judge(question, span_trim(answer));
-    int *misses = &drill->memory.misses[question->kind];
-    Label amount = money_text(question->answer);
-    if (verdict == DRILL_UNREAD) {
-        text_add(reply, "Answer %s, or ? to be shown.",
-                 question->paid ? "yes or no" : "in dollars, as in 49 or 7.50");
-    } else if (verdict == DRILL_RIGHT) {
-        *misses -= *misses > 0;
-        text_add(reply, "Right");
-        if (question->paid && question->paid != question->answer)
-            text_add(reply, ": it should be %s", amount.text);
-        text_add(reply, ".");
-    } else {
-        *misses = (int)lesser(*misses + MISS_COST, MOST_MISSES);
-        if (question->paid)
-            text_add(reply, "The dealer %s. ",
-                     question->paid == question->answer ? "was right" : "was wrong");
-        else
-            text_add(reply, "The answer is %s. ", amount.text);
-        text_add_text(reply, &question->working);
-    }
-    return verdict;
-}
-
 static void put_marking(Text *json, Drill *drill, const DrillQuestion *question, Span answer) {
     static const char *const VERDICTS[] = {"right", "wrong", "unread"};
     Text text = {0};
     DrillVerdict verdict = drill_mark(drill, question, answer, &text);
     json_put_string(json, "verdict", VERDICTS[verdict]);
     json_put_text(json, "reply", &text);
-    json_put_string(json, "working",
-                    verdict == DRILL_UNREAD ? NULL : text_chars(&question->working));
     text_cut(&text, 0);
     drill_memory_write(&text, &drill->memory);
     json_put_text(json, "memory", &text);

@@ -9,7 +9,6 @@ int64_t drill_draw(DrillSource *source, int64_t count) {
 }
 
 static bool one_in(DrillSource *source, int count) { return drill_draw(source, count) == 0; }
-static Cents dollar_step(const House *house) { return round_up_to(DOLLAR, house->chip); }
 
 static Roll draw_roll(DrillSource *source) {
     return roll_of_outcome((int)drill_draw(source, OUTCOMES));
@@ -62,10 +61,10 @@ static bool draw_win(DrillSource *source, uint64_t kinds, bool proper, DrawnWin 
         return false;
     win->point = bet_is(win->bet, IS_ODDS) ? draw_point(source) : 0;
     Bet parts[MOST_PARTS];
-    Cents unit = dollar_step(house) * greater(bet_parts(win->bet, parts), 1);
+    Cents unit = house_step(house) * greater(bet_parts(win->bet, parts), 1);
     if (proper && BET_KINDS[win->bet.kind].pay)
         unit = bet_proper_unit(house, win->bet, win->point);
-    if (proper && unit < 4 * dollar_step(house) &&
+    if (proper && unit < 4 * house_step(house) &&
         round_up_to(source->low, 5 * unit) <= source->high)
         unit *= 5; /* as players bet */
     win->stake = draw_stake(source, win->bet, unit);
@@ -96,7 +95,7 @@ static void tell_win(const House *house, const DrawnWin *win, DrillQuestion *que
 
 /* Most stakes are proper ones, as at a real table, where the stakes asked for hold one. */
 static bool draw_likely_win(DrillSource *source, uint64_t kinds, DrawnWin *win) {
-    bool proper = !one_in(source, 4);
+    bool proper = !one_in(source, 4) || source->easy;
     return draw_win(source, kinds, proper, win) && (!proper || win->stake <= source->high);
 }
 
@@ -152,7 +151,7 @@ static bool ask_check(DrillSource *source, DrillQuestion *question) {
     DrawnWin win;
     if (!draw_likely_win(source, kinds, &win))
         return false;
-    Cents step = dollar_step(source->house);
+    Cents step = house_step(source->house);
     Cents unit = step * win.payout.pay.win;
     const Cents slips[] = {win.payout.vig ? win.payout.vig : step, unit, -unit, -step, -5 * step};
     bool right = one_in(source, 2);
@@ -168,7 +167,7 @@ static bool ask_odds_limit(DrillSource *source, Bet flat, DrillQuestion *questio
     Table table;
     table_open(&table, 0);
     table.point = draw_point(source);
-    Cents stake = draw_stake(source, flat, dollar_step(house) * (one_in(source, 4) ? 1 : 5));
+    Cents stake = draw_stake(source, flat, house_step(house) * (one_in(source, 4) ? 1 : 5));
     if (stake == 0 || !house_offers(house, bet_odds(flat)))
         return false;
     table_place(&table, house, flat, stake);
@@ -181,7 +180,7 @@ static bool ask_odds_limit(DrillSource *source, Bet flat, DrillQuestion *questio
              bet_title(flat).text, money_text(stake).text, table.point,
              house_setting(house, RULE_ODDS).text, lays ? "lay" : "take");
     if (lays) {
-        Pay pay = BET_KINDS[BET_ODDS_DONTPASS].pay(house, table.point);
+        Pay pay = bet_pay(house, bet_odds(flat), table.point);
         text_add(&question->working, "You may lay what wins %s x %s. At %s, %s wins %s.",
                  decimal_text(times).text, money_text(stake).text, pay_ratio(pay).text,
                  money_text(limits.most).text,
@@ -280,8 +279,7 @@ static void draw_layout(DrillSource *source, Table *table) {
         Bet bet = {0};
         if (!draw_bet(source, kinds[i], &bet))
             continue;
-        Cents unit =
-            bet_is(bet, STAYS_UP) ? bet_proper_unit(house, bet, 0) : 5 * dollar_step(house);
+        Cents unit = bet.kind == BET_PLACE ? bet_proper_unit(house, bet, 0) : 5 * house_step(house);
         table_place(table, house, bet, draw_stake(source, bet, unit));
         if (!bet_is(bet, IS_FLAT) || !house_offers(house, bet_odds(bet)))
             continue;

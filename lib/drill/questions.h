@@ -18,6 +18,7 @@ typedef struct {
     const House *house;
     Cents low, high;
     uint64_t key, draws;
+    bool easy; /* a drill opens with one bet, at a proper stake */
 } DrillSource;
 
 /* From 0 to below `count`. */

@@ -34,7 +34,7 @@ const GlossaryEntry GLOSSARY[] = {
     {"unit", "units proper proper-unit",
      "A bet's proper unit is the least stake at which nothing is rounded. Place 6 pays 7:6, so it "
      "is bet in sixes: with $1 chips, $12 wins $14 but $10 wins only $11."},
-    {"press", "press-it pressure regress regression",
+    {"press", "press-it pressure power-press regress regression ladder",
      "To press a bet is to add to it, often out of a win. 'press 6' doubles it, as a dealer does, "
      "and 'press 6 1 unit' adds a unit. To regress is to lower it: 'place 6 12'. Neither changes "
      "its edge."},
@@ -64,7 +64,7 @@ const GlossaryEntry GLOSSARY[] = {
      "a pair."},
     {"even-money", "",
      "Even money is a pay of 1:1: a $10 bet wins $10, and the stake is still yours."},
-    {"true-odds", "free-odds fair-odds",
+    {"true-odds", "free-odds fair-odds lay-odds take-odds",
      "True odds pay what the dice deserve, and leave the house no edge: 2:1 on 4 and 10, 3:2 on 5 "
      "and 9, 6:5 on 6 and 8."},
     {"dark-side", "wrong-way right-way wrong-bettor right-bettor",

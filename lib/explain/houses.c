@@ -45,9 +45,6 @@ static const struct {
     [RULE_PACE] = {"Pace", "The rolls in an hour."},
 };
 
-const char *house_key_title(int key) { return KEY_WORDS[key].title; }
-const char *house_key_meaning(int key) { return KEY_WORDS[key].meaning; }
-
 static void write_odds(Text *out, const House *house) {
     if (!house_allows_odds(house)) {
         text_add(out, "none");
@@ -121,6 +118,13 @@ void house_rule_words(Text *out, const House *house, int key) {
         text_add(out, "%s", amounts[key] ? money_text(amounts[key]).text : "none");
 }
 
+void explain_rule(Text *out, const House *house, int key) {
+    text_add(out, "%s (the house rule '%s'). %s Here: ", KEY_WORDS[key].title, house_key_name(key),
+             KEY_WORDS[key].meaning);
+    house_rule_words(out, house, key);
+    text_add(out, ".\n");
+}
+
 void explain_house_briefly(Text *out, const House *house) {
     text_add(out, "%s from %s to %s, with ", house->crapless ? "Crapless; bets" : "Bets",
              money_text(house->min).text, money_text(house->max).text);
@@ -154,36 +158,27 @@ void explain_house(Text *out, const House *house, int width) {
             continue;
         text_cut(&words, 0);
         house_rule_words(&words, house, key);
-        text_add(out, "  %-*s", TITLE_MARGIN - 2, house_key_title(key));
+        text_add(out, "  %-*s", TITLE_MARGIN - 2, KEY_WORDS[key].title);
         text_add_wrapped(out, text_span(&words), width, TITLE_MARGIN);
     }
     text_free(&words);
 }
 
-static void put_words(Text *json, const char *name, const House *house, int key) {
-    Text words = {0};
-    house_rule_words(&words, house, key);
-    json_put_text(json, name, &words);
-    text_free(&words);
-}
-
 static void put_key(Text *json, const House *house, int key) {
-    House other = house_default();
+    House other = *house;
     Fault unused;
     json_open_object(json, NULL);
     json_put_string(json, "key", house_key_name(key));
-    json_put_string(json, "title", house_key_title(key));
-    json_put_string(json, "meaning", house_key_meaning(key));
+    json_put_string(json, "title", KEY_WORDS[key].title);
+    json_put_string(json, "meaning", KEY_WORDS[key].meaning);
     json_put_string(json, "value", house_setting(house, key).text);
-    json_put_string(json, "usual", house_setting(&other, key).text);
-    put_words(json, "words", house, key);
     json_open_array(json, "choices");
     const char *choice = NULL;
     for (int i = 0; (choice = house_key_choice(key, i)); i++) {
         house_set(&other, span_of(house_key_name(key)), span_of(choice), &unused);
         json_open_object(json, NULL);
         json_put_string(json, "value", choice);
-        put_words(json, "words", &other, key);
+        json_put_string(json, "words", choice_words(&other, key));
         json_close_object(json);
     }
     json_close_array(json);

@@ -5,11 +5,10 @@
 #include "base/request.h"
 #include "rules/house.h"
 
-const char *house_key_title(int key); /* "Table minimum" */
-/* What a key is for, at any house: whole sentences. */
-const char *house_key_meaning(int key);
-/* Its value here: "2:1 on the 2, 3:1 on the 12". */
+/* A key's value here: "2:1 on the 2, 3:1 on the 12". */
 void house_rule_words(Text *out, const House *house, int key);
+/* A paragraph: what the key is for, and that value. */
+void explain_rule(Text *out, const House *house, int key);
 
 /* "Bets from $5 to $5,000, with 3-4-5x odds." */
 void explain_house_briefly(Text *out, const House *house);

@@ -1,6 +1,5 @@
-#include "explain/odds_text.h"
-
 #include "explain/houses.h"
+#include "explain/odds_forms.h"
 #include "explain/pays.h"
 
 #include <math.h>
@@ -115,9 +114,9 @@ static void write_detail(Text *out, const House *house, const Price *price) {
         text_add(out, "  These dice may never decide the bet, so it has no edge.\n");
         return;
     }
-    text_add(out, "  House edge          %s%%%s of the money put up\n",
-             edge_percent(edge->house_edge, 3).text, in_brackets(&price->edge_fraction).text);
-    text_add(out, "  Edge per roll       %s%%\n", edge_percent(edge->edge_per_roll, 3).text);
+    text_add(out, "  House edge          %.3f%%%s of the money put up\n", 100 * edge->house_edge,
+             in_brackets(&price->edge_fraction).text);
+    text_add(out, "  Edge per roll       %.3f%%\n", 100 * edge->edge_per_roll);
     text_add(out, "  Standard deviation  %.3f times the %s\n", edge->sd, stake);
     text_add(out, "  Rolls to decide it  %.2f%s on average\n", edge->rolls,
              in_brackets(&price->rolls_fraction).text);
@@ -130,7 +129,7 @@ static void write_detail(Text *out, const House *house, const Price *price) {
     write_results(out, edge);
 }
 
-void write_odds_text(Text *out, const House *house, const Prices *prices) {
+void write_price_text(Text *out, const House *house, const Prices *prices) {
     explain_house_briefly(out, house);
     text_add(out, "\n");
     if (prices->row_count > MOST_IN_DETAIL) {

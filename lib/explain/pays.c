@@ -6,8 +6,6 @@ static bool same_pay(Verdict a, Verdict b) {
     return a.fate == b.fate && a.pay.win == b.pay.win && a.pay.stake == b.pay.stake;
 }
 
-Label pay_ratio(Pay pay) { return label_of("%lld:%lld", (long long)pay.win, (long long)pay.stake); }
-
 Label on_totals(unsigned totals) {
     Label words = label_of(" on");
     for (int total = 2, listed = 0; total <= 12; total++)
@@ -62,7 +60,7 @@ int bet_ways(const House *house, Bet bet, int point, WayToWin ways[MOST_WAYS]) {
     if (!kind->pay)
         return bet_is(bet, IS_BONUS) ? ways_by_count(house, bet, ways)
                                      : ways_by_total(house, bet, ways);
-    ways[0] = (WayToWin){.pay = kind->pay(house, bet_point(bet, point))};
+    ways[0] = (WayToWin){.pay = bet_pay(house, bet, point)};
     return 1;
 }
 
@@ -88,7 +86,7 @@ void explain_edge_pays(Text *out, const House *house, const Edge *edge) {
 }
 
 static void explain_units(Text *out, const House *house, Pay pay, Cents stake) {
-    Cents step = round_up_to(DOLLAR, house->chip);
+    Cents step = house_step(house);
     Cents win = pay_winnings(house, pay, stake);
     int64_t units = stake / (step * pay.stake);
     Cents odd = stake % (step * pay.stake);

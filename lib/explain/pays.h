@@ -16,7 +16,6 @@ typedef struct {
  * many there are. */
 int bet_ways(const House *house, Bet bet, int point, WayToWin ways[MOST_WAYS]);
 
-Label pay_ratio(Pay pay); /* "7:6" */
 /* " on 2, 3, 12", from a bit for each total. */
 Label on_totals(unsigned totals);
 

@@ -109,10 +109,6 @@ void prices_free(Prices *prices) {
     free(prices);
 }
 
-Label edge_percent(double share, int decimals) {
-    return isnan(share) ? label_of("-") : label_of("%.*f", decimals, 100 * share);
-}
-
 Label chance_percent(double chance) {
     return label_of(chance > 0 && chance < 0.001 ? "%.3g%%" : "%.2f%%", 100 * chance);
 }

@@ -26,8 +26,6 @@ Prices *prices_new(const House *house, const Offer *offers, int count, const Bia
                    FractionWriter *fractions, Fault *fault);
 void prices_free(Prices *prices);
 
-/* A share as a number of per cent, with no sign after it; "-" for NaN. */
-Label edge_percent(double share, int decimals);
 /* "45.45%", or "0.0162%" where two decimals would hide it. */
 Label chance_percent(double chance);
 

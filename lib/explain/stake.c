@@ -22,9 +22,12 @@ static bool is_allowed(const House *house, Bet bet, Cents stake) {
 Cents nearest_proper_stake(const House *house, Offer offer, Cents stake) {
     if (stake % house->chip == 0 && most_rounding(house, offer, stake) == 0)
         return stake;
-    Cents step = round_up_to(DOLLAR, house->chip);
+    Cents step = house_step(house);
+    Limits limits = bet_limits(house, offer.bet);
+    if (!bet_is(offer.bet, IS_ODDS))
+        stake = lesser(stake, limits.most);
     Cents below = round_down_to(stake, step);
-    Cents above = round_up_to(greater(stake + 1, bet_limits(house, offer.bet).least), step);
+    Cents above = round_up_to(greater(stake + 1, limits.least), step);
     for (int i = 0; i < 2 * SEARCH_STEPS; i++) {
         bool up = below <= 0 || above - stake <= stake - below;
         Cents next = up ? above : below;
@@ -84,7 +87,7 @@ static void end_paragraph(Text *out, Text *paragraph) {
     text_free(paragraph);
 }
 
-void explain_stake(Text *out, const House *house, Offer offer, Cents stake) {
+static void explain_stake(Text *out, const House *house, Offer offer, Cents stake) {
     text_add(out, "%s for %s", bet_title(offer.bet).text, money_text(stake).text);
     if (offer.point)
         text_add(out, ", with a point of %d", offer.point);
@@ -104,5 +107,12 @@ void explain_stake(Text *out, const House *house, Offer offer, Cents stake) {
         describe_cheaper(&paragraph, &cheaper);
         text_add(&paragraph, ".");
         end_paragraph(out, &paragraph);
+    }
+}
+
+void explain_stakes(Text *out, const House *house, const Offer *offers, int count, Cents stake) {
+    for (int i = 0; i < count; i++) {
+        text_add(out, "%s", i ? "\n" : "");
+        explain_stake(out, house, offers[i], stake);
     }
 }

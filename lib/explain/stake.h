@@ -8,7 +8,7 @@
  * the larger of two as near, and 0 if there is none. */
 Cents nearest_proper_stake(const House *house, Offer offer, Cents stake);
 
-/* A heading, each way to win, and what to know about the amount. */
-void explain_stake(Text *out, const House *house, Offer offer, Cents stake);
+/* For each offer a heading, each way to win, and what to know about the amount. */
+void explain_stakes(Text *out, const House *house, const Offer *offers, int count, Cents stake);
 
 #endif

@@ -6,12 +6,14 @@
 #include "explain/glossary.h"
 #include "explain/houses.h"
 #include "rules/house_text.h"
+#include "strategy/vocabulary.h"
 
 #include <string.h>
 
 /* What a topic turned out to be. It may be several at once, as "inside" is. */
 typedef struct {
     const GlossaryEntry *word;
+    Word term; /* of the strategy language; its `word` is NULL if there is none */
     const Shipped *strategy;
     int key; /* of a house rule, or -1 */
     bool house;
@@ -57,12 +59,16 @@ static bool find_subject(Span topic, const House *house, Subject *subject, Fault
         .word = glossary_find(topic), .key = -1, .house = word_place(topic, "house houses")};
     if (named_bets_read(topic, house, &subject->bets, fault) && !subject->word)
         return true;
-    subject->bets.count = 0;
+    subject->bets = (NamedBets){0};
     subject->strategy = strategy_named(topic);
     if (!word_place(topic, "odds field hardways hop fire ats")) /* bets that this house lacks */
         subject->key = house_key_named(topic);
-    return subject->word || subject->strategy || subject->key >= 0 || subject->house ||
-           suggest_subject(topic, fault);
+    if (subject->word || subject->strategy || subject->key >= 0 || subject->house)
+        return true;
+    for (int i = 0; vocabulary_word(i, &subject->term); i++)
+        if (subject->term.kind != WORD_BET && span_is(topic, subject->term.word))
+            return true;
+    return suggest_subject(topic, fault);
 }
 
 /* Its opening comment, as one paragraph. */
@@ -81,12 +87,11 @@ static void describe_strategy(Text *out, const Shipped *strategy) {
 static void describe_subject(Text *out, const House *house, const Subject *subject) {
     if (subject->word)
         text_add(out, "%s\n", subject->word->meaning);
-    if (subject->key >= 0) {
-        text_add(out, "%s (the house rule '%s'). %s Here: ", house_key_title(subject->key),
-                 house_key_name(subject->key), house_key_meaning(subject->key));
-        house_rule_words(out, house, subject->key);
-        text_add(out, ".\n");
-    }
+    if (subject->term.word)
+        text_add(out, "In %sa strategy, '%s': %s\n", subject->term.at_table ? "a command or " : "",
+                 subject->term.word, subject->term.help);
+    if (subject->key >= 0)
+        explain_rule(out, house, subject->key);
     if (subject->strategy) {
         describe_strategy(out, subject->strategy);
         text_add(out, " Like every system, it leaves the edge of its bets as it is.\n");
@@ -130,27 +135,14 @@ bool explain_topic(Text *out, const House *house, Span topic, int width, Fault *
     text_free(&prose);
     if (subject.house)
         explain_house(out, house, width);
-    return subject.bets.count ? explain_bets(out, house, &subject.bets, width, fault)
-                              : text_check(out, fault);
+    return explain_bets(out, house, &subject.bets, width, fault);
 }
 
-static void put_index(Text *json, const House *house) {
+static void put_index(Text *json) {
     Text game = {0};
     explain_game(&game);
     json_put_text(json, "game", &game);
     text_free(&game);
-    json_open_array(json, "kinds");
-    for (Kind kind = 0; kind < KIND_COUNT; kind++) {
-        if (!house_offers_kind(house, kind))
-            continue;
-        json_open_object(json, NULL);
-        json_put_string(json, "name", BET_KINDS[kind].name);
-        json_put_string(json, "title", BET_KINDS[kind].title);
-        json_put_string(json, "family", family_title(BET_KINDS[kind].family));
-        json_put_string(json, "story", BET_KINDS[kind].story);
-        json_close_object(json);
-    }
-    json_close_array(json);
     json_open_array(json, "words");
     for (int i = 0; i < GLOSSARY_COUNT; i++) {
         json_open_object(json, NULL);
@@ -164,16 +156,13 @@ static void put_index(Text *json, const House *house) {
 
 static bool put_subject(Text *json, const House *house, Span topic, Fault *fault) {
     Subject subject;
-    if (!find_subject(topic, house, &subject, fault))
-        return false;
     Text prose = {0};
-    describe_subject(&prose, house, &subject);
-    if (subject.house)
-        explain_house(&prose, house, 0);
+    bool put = find_subject(topic, house, &subject, fault) &&
+               explain_topic(&prose, house, topic, 0, fault);
     json_put_text(json, "text", &prose);
     text_free(&prose);
     json_open_array(json, "bets");
-    bool put = subject.bets.count == 0 || put_explained_bets(json, house, &subject.bets, fault);
+    put = put && explain_bets(json, house, &subject.bets, AS_JSON, fault);
     json_close_array(json);
     return put;
 }
@@ -187,7 +176,7 @@ bool rules_topic(const Request *request, Text *json, Fault *fault) {
     Span topic = span_trim(span_of(asked ? asked : ""));
     json_open_object(json, NULL);
     if (topic.length == 0)
-        put_index(json, &house);
+        put_index(json);
     else if (!put_subject(json, &house, topic, fault))
         return false;
     json_close_object(json);

@@ -1,5 +1,4 @@
-/* Whatever `rules` is asked about: a bet, a word of the game, a house rule or a shipped strategy.
- */
+/* What `rules` is asked about: a bet, a word, a house rule or a shipped strategy. */
 #ifndef EXPLAIN_TOPICS_H
 #define EXPLAIN_TOPICS_H
 
@@ -10,7 +9,7 @@
  * 0; a table of figures takes 71 columns. */
 bool explain_topic(Text *out, const House *house, Span topic, int width, Fault *fault);
 
-/* The same as JSON, for the key `topic`. With none: the game, the bets and the whole glossary. */
+/* The same as JSON, for the key `topic`. With none: the game and the whole glossary. */
 bool rules_topic(const Request *request, Text *json, Fault *fault);
 
 #endif

@@ -83,8 +83,7 @@ static Cents vig_on(const LoneBet *lone, Cents stake) {
     Bet bet = lone->offer.bet;
     if (!bet_is(bet, STAYS_UP))
         return 0;
-    return bet_payout(&lone->house, bet, BET_KINDS[bet.kind].pay(&lone->house, bet.number), stake)
-        .vig;
+    return bet_payout(&lone->house, bet, bet_pay(&lone->house, bet, 0), stake).vig;
 }
 
 /* What comes with a stake and may be rounded: the odds on a point, or else the vig. */
@@ -121,10 +120,6 @@ static int64_t unit_in_chips(const LoneBet *lone) {
     return chips;
 }
 
-static Label pay_text(Pay pay) {
-    return label_of("%lld:%lld", (long long)pay.win, (long long)pay.stake);
-}
-
 /* The endings are in order, so the wins come first. */
 static Label list_pays(const Edge *edge) {
     const MarkovEnding *endings = edge->endings;
@@ -133,13 +128,13 @@ static Label list_pays(const Edge *edge) {
         wins++;
     if (wins == 0)
         return label_of("nothing");
-    Label pays = pay_text(endings[wins - 1].pay);
+    Label pays = pay_ratio(endings[wins - 1].pay);
     if (edge->offer.with_odds)
         return label_of("%s + odds", pays.text);
     if (wins > PAYS_LISTED)
-        return label_of("%s to %s", pays.text, pay_text(endings[0].pay).text);
+        return label_of("%s to %s", pays.text, pay_ratio(endings[0].pay).text);
     for (int i = wins - 2; i >= 0; i--)
-        pays = label_of("%s, %s", pays.text, pay_text(endings[i].pay).text);
+        pays = label_of("%s, %s", pays.text, pay_ratio(endings[i].pay).text);
     return pays;
 }
 

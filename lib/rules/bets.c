@@ -22,11 +22,26 @@ static Label with_number(const char *name, Bet bet) {
 Label bet_name(Bet bet) { return with_number(BET_KINDS[bet.kind].name, bet); }
 Label bet_title(Bet bet) { return with_number(BET_KINDS[bet.kind].title, bet); }
 
+uint64_t kinds_with(unsigned traits) {
+    uint64_t kinds = 0;
+    for (Kind kind = 0; kind < KIND_COUNT; kind++)
+        if (BET_KINDS[kind].traits & traits)
+            kinds |= kind_bit(kind);
+    return kinds;
+}
+
 bool house_offers_kind(const House *house, Kind kind) {
     Bet bet = bet_of(kind, 0);
     Kind needed = bet_is(bet, IS_ODDS) ? bet_flat(bet).kind : bet_spot(bet).kind;
     return !(house->without & (kind_bit(kind) | kind_bit(needed))) &&
            !(house->crapless && bet_is(bet, NOT_CRAPLESS));
+}
+
+uint64_t house_kinds(const House *house) {
+    uint64_t kinds = 0;
+    for (Kind kind = 0; kind < KIND_COUNT; kind++)
+        kinds |= house_offers_kind(house, kind) ? kind_bit(kind) : 0;
+    return kinds;
 }
 
 bool house_offers(const House *house, Bet bet) {
@@ -71,6 +86,8 @@ int house_bets(const House *house, Bet bets[BET_LIMIT]) {
     return count;
 }
 
+Label pay_ratio(Pay pay) { return label_of("%lld:%lld", (long long)pay.win, (long long)pay.stake); }
+
 Cents pay_winnings(const House *house, Pay pay, Cents stake) {
     return divide_down(stake * pay.win, pay.stake * house->chip) * house->chip;
 }
@@ -78,7 +95,7 @@ Cents pay_winnings(const House *house, Pay pay, Cents stake) {
 Cents bet_vig(const House *house, Bet bet, Cents stake) {
     if (!bet_is(bet, PAYS_VIG))
         return 0;
-    Cents win = pay_winnings(house, BET_KINDS[bet.kind].pay(house, bet.number), stake);
+    Cents win = pay_winnings(house, bet_pay(house, bet, 0), stake);
     Cents charged_on = bet_is(bet, IS_DONT) ? win : stake;
     return lesser(greater(round_down_to(charged_on / VIG_SHARE, house->chip), house->chip), win);
 }
@@ -93,19 +110,18 @@ Payout bet_payout(const House *house, Bet bet, Pay pay, Cents stake) {
     Payout usual = payout_as(house, bet, pay, stake);
     if (!house->auto_buy || bet.kind != BET_PLACE)
         return usual;
-    Payout bought = payout_as(house, bet_of(BET_BUY, bet.number),
-                              BET_KINDS[BET_BUY].pay(house, bet.number), stake);
+    Bet buy = bet_of(BET_BUY, bet.number);
+    Payout bought = payout_as(house, buy, bet_pay(house, buy, 0), stake);
     return bought.win > usual.win ? bought : usual;
 }
 
 static int64_t common_multiple(int64_t a, int64_t b) { return a / common_divisor(a, b) * b; }
 
 Cents bet_unit(const House *house, Bet bet, int point, Cents step) {
-    const BetKind *kind = &BET_KINDS[bet.kind];
     if (bet_is(bet, IS_ODDS) && bet_point(bet, point) == 0)
         return step;
-    if (kind->pay)
-        return step * kind->pay(house, bet_point(bet, point)).stake;
+    if (BET_KINDS[bet.kind].pay)
+        return step * bet_pay(house, bet, point).stake;
     int64_t steps = 1;
     if (bet_is(bet, IS_BONUS)) {
         for (int done = 1; done <= bonus_progress(bet, 0).needed; done++)

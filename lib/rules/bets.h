@@ -125,6 +125,7 @@ Label bet_name(Bet bet);                 /* "odds come 9", "hop 2-3" */
 Label bet_title(Bet bet);                /* "Odds on come 9", "Hop 2-3" */
 
 bool house_offers_kind(const House *house, Kind kind);
+uint64_t house_kinds(const House *house); /* a bit for each that it offers */
 bool house_offers(const House *house, Bet bet);
 /* The same, saying what the house offers in its place. */
 bool bet_check(const House *house, Bet bet, Fault *fault);
@@ -135,6 +136,11 @@ static inline Verdict bet_decide(const Situation *at) { return BET_KINDS[at->bet
 /* The bets that share a split bet's stake, such as a horn's. Answers how many: 0 for any other. */
 int bet_parts(Bet bet, Bet parts[MOST_PARTS]);
 
+/* For a bet that has one pay. `point` matters to odds on the line, which need one. */
+static inline Pay bet_pay(const House *house, Bet bet, int point) {
+    return BET_KINDS[bet.kind].pay(house, bet_point(bet, point));
+}
+Label pay_ratio(Pay pay); /* "7:6" */
 /* What a stake wins at a pay, rounded down to a chip. */
 Cents pay_winnings(const House *house, Pay pay, Cents stake);
 /* The commission on a buy or lay bet; 0 on any other. */
@@ -160,28 +166,34 @@ static inline Cents bet_upfront_vig(const House *house, Bet bet, Cents stake) {
 /* The least stake, in multiples of `step`, whose every pay is a multiple of `step` too. `point`
  * matters to odds on the line. */
 Cents bet_unit(const House *house, Bet bet, int point, Cents step);
-/* $6 for place 6. The step is a dollar, or the house's chip where that is larger. */
+/* $6 for place 6. */
 static inline Cents bet_proper_unit(const House *house, Bet bet, int point) {
-    return bet_unit(house, bet, point, round_up_to(DOLLAR, house->chip));
+    return bet_unit(house, bet, point, house_step(house));
 }
 
-/* A set of bets: one bet, a kind, several kinds or all. */
+/* Bets by kind and by number, a bit for each. */
 typedef struct {
-    uint64_t kinds; /* a bit for each */
-    int number;     /* or ANY_NUMBER */
+    uint64_t kinds, numbers;
 } BetSet;
 
-enum { ANY_NUMBER = -1 };
 #define ALL_KINDS ((UINT64_C(1) << KIND_COUNT) - 1)
+#define ANY_NUMBER UINT64_MAX
 
 static inline uint64_t kind_bit(Kind kind) {
     assert(kind < KIND_COUNT);
     return UINT64_C(1) << kind;
 }
-static inline BetSet set_of_bet(Bet bet) { return (BetSet){kind_bit(bet.kind), bet.number}; }
-static inline bool set_has(BetSet set, Bet bet) {
-    return (set.kinds & kind_bit(bet.kind)) &&
-           (set.number == ANY_NUMBER || set.number == bet.number);
+/* Hop 6-6 wraps round to the bit of 2, which no other hop has. */
+static inline uint64_t number_bit(int64_t number) { return UINT64_C(1) << (number & 63); }
+static inline bool is_one_bit(uint64_t bits) { return bits != 0 && (bits & (bits - 1)) == 0; }
+static inline BetSet set_of_bet(Bet bet) {
+    return (BetSet){kind_bit(bet.kind), number_bit(bet.number)};
 }
+static inline bool set_has(BetSet set, Bet bet) {
+    return (set.kinds & kind_bit(bet.kind)) && (set.numbers & number_bit(bet.number));
+}
+/* A bit for each kind that has one of these traits. */
+uint64_t kinds_with(unsigned traits);
+#define ATS_KINDS (kind_bit(BET_SMALL) | kind_bit(BET_TALL) | kind_bit(BET_MAKEEMALL))
 
 #endif

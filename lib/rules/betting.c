@@ -254,10 +254,13 @@ static const Wager *first_in(const Table *table, BetSet set) {
 }
 
 static bool refuse_none_up(BetSet set, Fault *fault) {
-    if (__builtin_popcountll(set.kinds) != 1)
-        return REFUSE(fault, set.kinds == ALL_KINDS ? "no bet is up" : "no such bet is up");
-    Bet bet = bet_of((Kind)__builtin_ctzll(set.kinds), set.number == ANY_NUMBER ? 0 : set.number);
-    return REFUSE(fault, "no %s bet is up", bet_name(bet).text);
+    Bet bet = bet_of((Kind)__builtin_ctzll(set.kinds), __builtin_ctzll(set.numbers));
+    if (bet_is(bet, ON_FACES) && set.numbers == number_bit(hop_number(6, 6)))
+        bet.number = (uint8_t)hop_number(6, 6);
+    bool is_whole = set.numbers == ANY_NUMBER;
+    if (is_one_bit(set.kinds) && (is_whole || is_one_bit(set.numbers)))
+        return REFUSE(fault, "no %s bet is up", bet_name(bet).text);
+    return REFUSE(fault, is_whole && set.kinds == ALL_KINDS ? "no bet is up" : "no such bet is up");
 }
 
 bool table_take(Table *table, const House *house, BetSet set, Fault *fault) {

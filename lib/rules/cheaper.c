@@ -3,9 +3,8 @@
 #include "rules/betting.h"
 
 static Quote quote_of(const House *house, Bet bet, Cents stake) {
-    Pay pay = BET_KINDS[bet.kind].pay(house, bet.number);
-    return (Quote){bet, stake, bet_payout(house, bet, pay, stake).win,
-                   bet_upfront_vig(house, bet, stake)};
+    Cents win = bet_payout(house, bet, bet_pay(house, bet, 0), stake).win;
+    return (Quote){bet, stake, win, bet_upfront_vig(house, bet, stake)};
 }
 
 /* The chances are the same, so the better bet wins more for what it can lose. */
@@ -43,7 +42,7 @@ bool bet_cheaper(const House *house, Bet bet, Cents stake, Cheaper *cheaper) {
 void describe_cheaper(Text *out, const Cheaper *cheaper) {
     Quote better = cheaper->better;
     Quote asked = cheaper->asked;
-    text_add(out, "%s %s is the same wager for less: it wins %s where %s %s wins %s",
+    text_add(out, "'%s %s' is the same wager and pays more: %s, where '%s %s' wins %s",
              bet_name(better.bet).text, decimal_text(better.stake).text,
              money_text(better.win).text, bet_name(asked.bet).text, decimal_text(asked.stake).text,
              money_text(asked.win).text);

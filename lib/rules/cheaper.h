@@ -19,7 +19,7 @@ typedef struct {
 /* Whether the house offers the same wager for less, rounding and vig counted: at the same stake, or
  * else at the next proper one above it. */
 bool bet_cheaper(const House *house, Bet bet, Cents stake, Cheaper *cheaper);
-/* "buy 4 25 is the same wager for less: it wins $49 where place 4 25 wins $45" */
+/* "'buy 4 25' is the same wager and pays more: $49, where 'place 4 25' wins $45" */
 void describe_cheaper(Text *out, const Cheaper *cheaper);
 
 #endif

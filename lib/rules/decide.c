@@ -44,8 +44,7 @@ static Verdict fate_of(Fate fate) { return (Verdict){.fate = fate, .pay = {0, 1}
 static Verdict wins_at(Pay pay) { return (Verdict){.fate = WINS, .pay = pay}; }
 
 static Verdict wins_if(bool won, const Situation *at) {
-    return won ? wins_at(BET_KINDS[at->bet.kind].pay(at->house, bet_point(at->bet, at->point)))
-               : fate_of(LOSES);
+    return won ? wins_at(bet_pay(at->house, at->bet, at->point)) : fate_of(LOSES);
 }
 
 static Verdict by_steps(Bet bet, int reached) {

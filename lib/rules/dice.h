@@ -1,6 +1,6 @@
 /* Two dice, and where their rolls come from. The rules never draw a random number: roll r of
  * session s is a pure function of (seed, s, r). That function is a promise to users and never
- * changes; docs/dice.md states it with test vectors. */
+ * changes; docs/seeded-dice.md states it with test vectors. */
 #ifndef RULES_DICE_H
 #define RULES_DICE_H
 

@@ -56,16 +56,11 @@ static const HouseKey KEYS[] = {
 _Static_assert(COUNT_OF(KEYS) == HOUSE_KEYS, "HOUSE_KEYS counts the rows of KEYS");
 
 /* The words for a choice, in pairs of false then true. The first pair is the one written out. */
-static const char *const VIG_WORDS[] = {"win",      "upfront", "on win",   "up front", "on_win",
-                                        "up_front", "on-win",  "up-front", NULL};
-static const char *const SWITCH_WORDS[] = {"off", "on", "no", "yes", "false", "true", NULL};
-static const char *const YES_WORDS[] = {"no", "yes", "off", "on", "false", "true", NULL};
-
-static const char *const *choice_words(ValueForm form) {
-    if (form == AS_VIG)
-        return VIG_WORDS;
-    return form == AS_SWITCH ? SWITCH_WORDS : YES_WORDS;
-}
+static const char *const CHOICES[][9] = {
+    [AS_BAR] = {"12", "2"},
+    [AS_VIG] = {"win", "upfront", "on win", "up front", "on_win", "up_front", "on-win", "up-front"},
+    [AS_SWITCH] = {"off", "on", "no", "yes", "false", "true"},
+    [AS_YES] = {"no", "yes", "off", "on", "false", "true"}};
 
 static bool read_choice(Span value, const char *const *words, bool *choice, Fault *fault) {
     Nearest nearest = nearest_to(value);
@@ -147,13 +142,11 @@ static uint64_t kinds_named(Span name) {
     if (span_is(name, "hardways"))
         return kind_bit(BET_HARD);
     if (span_is(name, "ats"))
-        return kind_bit(BET_SMALL) | kind_bit(BET_TALL) | kind_bit(BET_MAKEEMALL);
-    uint64_t kinds = 0;
+        return ATS_KINDS;
     for (Kind kind = 0; kind < KIND_COUNT; kind++)
-        if (span_is(name, BET_KINDS[kind].name) || span_is(name, BET_KINDS[kind].title) ||
-            (span_is(name, "odds") && bet_is(bet_of(kind, 0), IS_ODDS)))
-            kinds |= kind_bit(kind);
-    return kinds;
+        if (span_is(name, BET_KINDS[kind].name) || span_is(name, BET_KINDS[kind].title))
+            return kind_bit(kind);
+    return span_is(name, "odds") ? kinds_with(IS_ODDS) : 0;
 }
 
 static bool refuse_kind(Span name, Fault *fault) {
@@ -211,18 +204,15 @@ static bool read_value(House *house, const HouseKey *key, Span value, Fault *fau
         house->bar = span_is(value, "2") ? 2 : 12;
         return span_is(value, "2") || span_is(value, "12") || REFUSE(fault, "it is 12 or 2");
     default:
-        return read_choice(value, choice_words(key->form), member, fault);
+        return read_choice(value, CHOICES[key->form], member, fault);
     }
 }
 
 bool house_allows_odds(const House *house) {
-    bool offered = false;
-    for (Kind kind = 0; kind < KIND_COUNT; kind++)
-        offered |= bet_is(bet_of(kind, 0), IS_ODDS) && house_offers_kind(house, kind);
-    for (int pair = house->crapless ? 0 : point_pair(4); pair < POINT_PAIRS; pair++)
-        if (offered && house->odds[pair] > 0)
-            return true;
-    return false;
+    int pair = house->crapless ? 0 : point_pair(4);
+    while (pair < POINT_PAIRS && house->odds[pair] == 0)
+        pair++;
+    return pair < POINT_PAIRS && house_kinds(house) & kinds_with(IS_ODDS);
 }
 
 House house_default(void) {
@@ -236,11 +226,7 @@ House house_default(void) {
 const char *house_key_name(int key) { return KEYS[key].name; }
 
 const char *house_key_choice(int key, int index) {
-    if (KEYS[key].form < AS_BAR || index > 1)
-        return NULL;
-    if (KEYS[key].form == AS_BAR)
-        return index ? "2" : "12";
-    return choice_words(KEYS[key].form)[index];
+    return index < 2 ? CHOICES[KEYS[key].form][index] : NULL;
 }
 
 int house_key_named(Span name) {
@@ -282,7 +268,7 @@ static Label short_value(const House *house, int key) {
     case AS_PACE:
         return label_of("%d", *(const int *)member);
     default:
-        return label_of("%s", choice_words(KEYS[key].form)[*(const bool *)member]);
+        return label_of("%s", CHOICES[KEYS[key].form][*(const bool *)member]);
     }
 }
 
@@ -348,10 +334,7 @@ bool house_warning(const House *house, Text *warning) {
 }
 
 bool house_check(const House *house, Fault *fault) {
-    Kind kind = 0;
-    while (kind < KIND_COUNT && !house_offers_kind(house, kind))
-        kind++;
-    if (kind == KIND_COUNT)
+    if (house_kinds(house) == 0)
         return REFUSE(fault, "without leaves the house no bet");
     return leaves_a_bet(house, "min", house->min, "max", house->max, fault) &&
            leaves_a_bet(house, "prop_min", house->prop_min, "max", house->max, fault) &&

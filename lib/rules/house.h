@@ -55,6 +55,9 @@ typedef struct {
 /* Which of the POINT_PAIRS a total other than 7 belongs to. */
 static inline int point_pair(int total) { return total < 7 ? total - 2 : 12 - total; }
 
+/* What players count in: a dollar, or the chip where that is larger. */
+static inline Cents house_step(const House *house) { return round_up_to(DOLLAR, house->chip); }
+
 /* Whether any point takes odds. */
 bool house_allows_odds(const House *house);
 

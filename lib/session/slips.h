@@ -11,14 +11,14 @@
 /* The strategy stops betting for good, or a bet stays off for good. */
 typedef struct {
     int line;
-    OrderVerb verb; /* ORDER_CALL if `bet` stays off; else the last to change the table */
+    Verb verb; /* DO_CALL if `bet` stays off; else the last to change the table */
     Bet bet;
 } Stall;
 
 /* A press, parlay or take that never outlasts the next run. */
 typedef struct {
     int line, undoing_line;
-    OrderVerb verb;
+    Verb verb;
     Bet bet;
     bool at_once; /* before the dice roll */
 } Undoing;

@@ -112,14 +112,14 @@ static void warn_rounding(Warning *warning, const Result *result) {
 }
 
 static void warn_idle(Warning *warning, Stall stall, const Result *result) {
-    const double mostly = 0.9;
+    const double mostly = 0.995;
     Text *out = &warning->message;
     const char *kind = BET_KINDS[stall.bet.kind].name;
     warning->size = 1;
     add_line(warning, stall.line);
     if (result->at_risk < mostly)
         text_add(out, "money was at risk on only %.0f%% of rolls: ", 100 * result->at_risk);
-    if (stall.verb == ORDER_CALL)
+    if (stall.verb == DO_CALL)
         text_add(out,
                  "line %d calls %s off, and it stays off for good, since a 7 does not take a bet "
                  "that is off; add 'else { auto %s }', or 'if new_shooter { auto %s }'",
@@ -128,13 +128,12 @@ static void warn_idle(Warning *warning, Stall stall, const Result *result) {
         text_add(out,
                  "line %d %s for good; to leave the table write 'stop', and to start again with "
                  "each shooter count with hits(%s) or 'var n = 0 per shooter'",
-                 stall.line, stall.verb == ORDER_TAKE ? "takes the bets down" : "stops betting",
-                 kind);
+                 stall.line, stall.verb == DO_TAKE ? "takes the bets down" : "stops betting", kind);
 }
 
 static void warn_undone(Warning *warning, Undoing undoing) {
     static const char *const VERBS[] = {
-        [ORDER_PRESS] = "press", [ORDER_PARLAY] = "parlay", [ORDER_TAKE] = "take"};
+        [DO_PRESS] = "press", [DO_PARLAY] = "parlay", [DO_TAKE] = "take"};
     Label bet = bet_name(undoing.bet);
     warning->size = 1;
     add_line(warning, (int)lesser(undoing.line, undoing.undoing_line));
@@ -142,7 +141,7 @@ static void warn_undone(Warning *warning, Undoing undoing) {
     text_add(&warning->message, "the %s on line %d is undone by line %d, which sets %s again %s; ",
              VERBS[undoing.verb], undoing.line, undoing.undoing_line, bet.text,
              undoing.at_once ? "before the dice roll" : "on the next run");
-    if (undoing.verb == ORDER_TAKE)
+    if (undoing.verb == DO_TAKE)
         text_add(&warning->message,
                  "to keep it down after a hit write a ladder that ends in 'then 0', or take it "
                  "for as long as hits(%s) is above 0",

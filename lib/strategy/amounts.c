@@ -16,18 +16,25 @@ static void advise_less_the_point(const Player *player, const Statement *order, 
     if (!numbers || order->bets.except || numbers->op < OP_POINTS || numbers->op > OP_OUTSIDE)
         return;
     static const char *const LISTS[] = {"across", "inside", "outside"};
-    Cents least_unit = AMOUNT_LIMIT;
+    const char *kind = BET_KINDS[list->bets[0].kind].name;
+    const char *listed = LISTS[numbers->op - OP_POINTS];
+    Cents least = AMOUNT_LIMIT;
+    Cents most = 0;
     int64_t units = 0;
     for (int i = 0; i < list->count; i++) {
         Cents unit = unit_of(player, list->bets[i]);
-        least_unit = lesser(least_unit, unit);
+        least = lesser(least, unit);
+        most = greater(most, unit);
         if (round > unit && total % (round - unit) == 0)
             units = total / (round - unit);
     }
-    if (units > 0)
-        fault_append(why, "; for all but the point, write '%s %s except point %s proper'",
-                     BET_KINDS[list->bets[0].kind].name, LISTS[numbers->op - OP_POINTS],
-                     decimal_text(units * least_unit).text);
+    /* $25 is raised to five units on the 6, but $30 is five there and six on the 5. */
+    if (units > 0 && units * least > (units - 1) * most)
+        fault_append(why, "; for all but the point, write '%s %s except point %s proper'", kind,
+                     listed, decimal_text(units * least).text);
+    else if (units > 0)
+        fault_append(why, "; for all but the point, write '%s %s except point total %s'", kind,
+                     listed, decimal_text(total).text);
 }
 
 /* How many proper units go on each number. */
@@ -45,7 +52,7 @@ static int64_t split_total(Player *player, const Statement *order, const Amount 
             fault_append(&why, "%s or ", money_text(round_down_to(total, round)).text);
         fault_append(&why, "%s", money_text(round_up_to(total, round)).text);
         advise_less_the_point(player, order, list, total, round, &why);
-        pass_on(player, amount->place, &why);
+        pass_on(player, amount->where, &why);
     }
     return total / round;
 }
@@ -56,13 +63,13 @@ int64_t amount_value(Player *player, const Statement *order, const Amount *amoun
         return 0;
     int64_t value = pinned(player, evaluate_number(player, amount->value));
     if (value < 0)
-        return run_fail(player, amount->place, "a bet cannot be negative, and this is %s",
+        return run_fail(player, amount->where, "a bet cannot be negative, and this is %s",
                         decimal_text(value).text)
             .number;
     if (amount->form == AMOUNT_TOTAL)
         return split_total(player, order, amount, list, value);
     if (amount->form == AMOUNT_UNITS && value % DOLLAR != 0)
-        run_fail(player, amount->place, "a press is of whole units, not %s",
+        run_fail(player, amount->where, "a press is of whole units, not %s",
                  decimal_text(value).text);
     if (amount->form == AMOUNT_UNITS)
         return lesser(value, AMOUNT_CEILING) / DOLLAR;
@@ -76,7 +83,7 @@ static Cents stake_to_win(const Player *player, Bet bet, Cents win) {
     int number = bet_point(bet, player->table.point);
     if (number == 0)
         return 0;
-    Pay pay = BET_KINDS[bet.kind].pay(house, number);
+    Pay pay = bet_pay(house, bet, number);
     Cents wanted = round_up_to(lesser(win, AMOUNT_CEILING), house->chip);
     return round_up_to(-divide_down(-wanted * pay.stake, pay.win), house->chip);
 }
@@ -107,13 +114,13 @@ Cents amount_on(const Player *player, const Statement *order, AmountForm form, B
 }
 
 const Amount *ladder_step(Player *player, const Statement *order, Bet bet) {
-    BetGroup group = order->amount.form == AMOUNT_TOTAL
-                         ? player->workspace->shared_streaks[order->bet_line]
-                         : streak_group(bet);
-    int64_t streak = read_counter(player, order->place, COUNT_STREAK, group);
+    BetSet set = order->amount.form == AMOUNT_TOTAL
+                     ? player->workspace->shared_streaks[order->bet_line]
+                     : streak_set(bet);
+    int64_t streak = read_counter(player, order->where, COUNT_STREAK, set);
     int64_t rung = order->repeats ? streak % order->steps : lesser(streak, order->steps - 1);
     const Amount *step = &order->amount;
-    for (spend(player, order->place, (int)rung); rung > 0; rung--)
+    for (spend(player, order->where, (int)rung); rung > 0; rung--)
         step = step->then;
     return step;
 }

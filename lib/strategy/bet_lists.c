@@ -9,7 +9,7 @@ SELDOM static void refuse_number(Player *player, Bet bet, int64_t hundredths,
         fault_append(&why, ", not on %s", decimal_text(hundredths).text);
     if (written->op == OP_POINT && hundredths == 0)
         fault_append(&why, "; there is no point on the come-out");
-    pass_on(player, written->place, &why);
+    pass_on(player, written->where, &why);
 }
 
 /* "hard point" may well have no such bet, where "hard 5" is a slip. */
@@ -30,7 +30,7 @@ static void add_bet(Player *player, const Bets *bets, const Expression *written,
         if (is_slip(player, bets, written))
             refuse_number(player, bet, hundredths, written);
     } else if (list->count == BET_LIMIT) {
-        run_fail(player, written->place, "a command takes at most %d numbers", BET_LIMIT);
+        run_fail(player, written->where, "a command takes at most %d numbers", BET_LIMIT);
     } else {
         list->bets[list->count++] = bet;
     }
@@ -39,7 +39,7 @@ static void add_bet(Player *player, const Bets *bets, const Expression *written,
 static void add_numbers(Player *player, const Bets *bets, const Expression *number, BetList *list) {
     for (; number; number = number->next) {
         Value value = evaluate(player, number);
-        if (!spend(player, number->place, is_list(value) ? value.length : 1))
+        if (!spend(player, number->where, is_list(value) ? value.length : 1))
             return;
         if (!is_list(value))
             add_bet(player, bets, number, pinned(player, value), list);
@@ -52,16 +52,6 @@ static void add_numbers(Player *player, const Bets *bets, const Expression *numb
     }
 }
 
-bool list_excepted(Player *player, const Bets *bets, BetList *list) {
-    /* Leaving out a point that is not there is no slip, even at the table. */
-    Bets asked = {.kinds = bets->kinds, .in_fact = true};
-    if (asked.kinds != kind_bit(first_kind(bets)))
-        asked.kinds = kind_bit(BET_PLACE); /* "all except 6" */
-    list->count = 0;
-    add_numbers(player, &asked, bets->except, list);
-    return !player->workspace->failed;
-}
-
 static uint64_t numbers_of(const BetList *list) {
     uint64_t numbers = 0;
     for (int i = 0; i < list->count; i++)
@@ -69,10 +59,15 @@ static uint64_t numbers_of(const BetList *list) {
     return numbers;
 }
 
-static uint64_t numbers_kept(Player *player, const Bets *bets) {
+uint64_t numbers_excepted(Player *player, const Bets *bets) {
+    /* Leaving out a point that is not there is no slip, even at the table. "all except 6" has the
+     * numbers of a place bet. */
+    Bets asked = {.kinds = is_one_bit(bets->kinds) ? bets->kinds : kind_bit(BET_PLACE),
+                  .in_fact = true};
     BetList excepted;
-    list_excepted(player, bets, &excepted);
-    return ~numbers_of(&excepted);
+    excepted.count = 0;
+    add_numbers(player, &asked, bets->except, &excepted);
+    return numbers_of(&excepted);
 }
 
 bool list_bets(Player *player, const Bets *bets, BetList *list) {
@@ -82,10 +77,10 @@ bool list_bets(Player *player, const Bets *bets, BetList *list) {
         Fault why;
         Bet bet = list->bets[list->count++] = bet_of((Kind)__builtin_ctzll(kinds), 0);
         if (!bet_check(&player->house, bet, &why))
-            pass_on(player, bets->place, &why);
+            pass_on(player, bets->where, &why);
     }
     if (bets->except) {
-        uint64_t numbers = numbers_kept(player, bets);
+        uint64_t numbers = ~numbers_excepted(player, bets);
         int kept = 0;
         for (int i = 0; i < list->count; i++)
             if (numbers & number_bit(list->bets[i].number))
@@ -95,14 +90,14 @@ bool list_bets(Player *player, const Bets *bets, BetList *list) {
     return !player->workspace->failed;
 }
 
-BetGroup group_of_bets(Player *player, const Bets *bets) {
-    BetGroup group = {kinds_on_table(bets), ALL_NUMBERS};
+BetSet set_of_bets(Player *player, const Bets *bets) {
+    BetSet set = {kinds_on_table(bets), ANY_NUMBER};
     if (bets->numbers) {
         BetList list;
         list_bets(player, bets, &list);
-        group.numbers = numbers_of(&list);
+        set.numbers = numbers_of(&list);
     } else if (bets->except) {
-        group.numbers = numbers_kept(player, bets);
+        set.numbers = ~numbers_excepted(player, bets);
     }
-    return group;
+    return set;
 }

@@ -8,10 +8,10 @@
 typedef struct {
     const Strategy *strategy;
     Expression *expression;
-} Blank;
+} CardBlank;
 
 static void parse_blank(Parser *parser, void *result) {
-    Blank *blank = result;
+    CardBlank *blank = result;
     for (; parser->name_count < blank->strategy->declared_count; parser->name_count++)
         parser->names[parser->name_count] = blank->strategy->declared[parser->name_count].seen.name;
     blank->expression = parse_expression(parser);
@@ -22,7 +22,7 @@ static bool fill_blank(Player *player, Span written, Text *out) {
     bool is_plain = written.length > 0 && *written.start == '#';
     written = (Span){written.start + is_plain, written.length - is_plain};
     Strategy *nodes = calloc(1, sizeof *nodes);
-    Blank blank = {player->strategy, NULL};
+    CardBlank blank = {player->strategy, NULL};
     Fault unused;
     bool filled = nodes && parse_text(nodes, written, parse_blank, &blank, &unused) &&
                   player_sit_down(player, &unused);
@@ -47,10 +47,14 @@ static void add_filled(Player *player, Span line, Text *out) {
     text_add(out, "\n");
 }
 
-static bool take_start(Span *line, Span start) {
-    if (line->length < start.length || !span_equal((Span){line->start, start.length}, start))
-        return false;
-    *line = span_trim((Span){line->start + start.length, line->length - start.length});
+/* Takes "# Bet:" off a line. */
+static bool take_heading(Span *line, const char *key) {
+    const char *parts[] = {"#", key, ":"};
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        *line = span_trim(*line);
+        if (!span_take_start(line, parts[i]))
+            return false;
+    }
     return true;
 }
 
@@ -65,10 +69,8 @@ bool strategy_card(const Strategy *strategy, const House *house, const char *key
         Span line = span_line(rest, 1);
         size_t length = line.length + (line.length < rest.length);
         rest = (Span){rest.start + length, rest.length - length};
-        line = span_trim(line);
-        if (take_start(&line, span_of("#")) && take_start(&line, span_of(key)) &&
-            take_start(&line, span_of(":"))) {
-            add_filled(player, line, out);
+        if (take_heading(&line, key)) {
+            add_filled(player, span_trim(line), out);
             lines++;
         }
     }

@@ -1,7 +1,7 @@
 /* Streaks, hits and the other counts of a shooter's hand: reading them, and counting a roll. */
 #include "strategy/interpreter.h"
 
-Counter *find_counter(const Workspace *workspace, Counted counted, BetGroup bets) {
+Counter *find_counter(const Workspace *workspace, Counted counted, BetSet bets) {
     for (size_t i = 0; i < workspace->counter_count; i++) {
         Counter *counter = &workspace->counters[i];
         if (counter->counted == counted && counter->bets.kinds == bets.kinds &&
@@ -11,48 +11,47 @@ Counter *find_counter(const Workspace *workspace, Counted counted, BetGroup bets
     return NULL;
 }
 
-int64_t read_counter(Player *player, Place place, Counted counted, BetGroup bets) {
-    if (!spend(player, place, (int)player->workspace->counter_count))
+int64_t read_counter(Player *player, Location where, Counted counted, BetSet bets) {
+    if (!spend(player, where, (int)player->workspace->counter_count))
         return 0;
     const Counter *counter = find_counter(player->workspace, counted, bets);
     return counter ? counter->value : 0;
 }
 
-BetGroup streak_group(Bet bet) {
+BetSet streak_set(Bet bet) {
     bet = bet_spot(bet);
     bool travels = bet.kind == BET_COME || bet.kind == BET_DONTCOME;
-    return travels ? (BetGroup){kind_bit(bet.kind), ALL_NUMBERS} : group_of_bet(bet);
+    return travels ? (BetSet){kind_bit(bet.kind), ANY_NUMBER} : set_of_bet(bet);
 }
-
-static bool is_one_bit(uint64_t bits) { return bits != 0 && (bits & (bits - 1)) == 0; }
 
 /* Bets that are constant have one counter between them, and others one each. */
 int64_t read_hits(Player *player, const Bets *bets) {
     const Workspace *workspace = player->workspace;
-    BetGroup group = group_of_bets(player, bets);
+    BetSet set = set_of_bets(player, bets);
     if (bets->constant)
-        return read_counter(player, bets->place, COUNT_HITS, group);
+        return read_counter(player, bets->where, COUNT_HITS, set);
     int64_t hits = 0;
-    spend(player, bets->place, (int)workspace->counter_count);
+    spend(player, bets->where, (int)workspace->counter_count);
     for (size_t i = 0; i < workspace->counter_count; i++) {
-        BetGroup own = workspace->counters[i].bets;
+        BetSet own = workspace->counters[i].bets;
         if (workspace->counters[i].counted == COUNT_HITS && is_one_bit(own.kinds) &&
-            is_one_bit(own.numbers) && (own.kinds & group.kinds) && (own.numbers & group.numbers))
+            is_one_bit(own.numbers) && (own.kinds & set.kinds) && (own.numbers & set.numbers))
             hits += workspace->counters[i].value;
     }
     return hits;
 }
 
 int64_t counter_as_seen(const Counter *counter) {
-    Detail detail = counter->detail;
+    Precision precision = counter->precision;
     int64_t value = counter->value;
-    return value <= detail.cap ? value : detail.cap + (value - detail.cap) % detail.period;
+    return value <= precision.cap ? value
+                                  : precision.cap + (value - precision.cap) % precision.period;
 }
 
-static int count_events(const Outcome *outcome, BetGroup bets, EventKind kind) {
+static int count_events(const Outcome *outcome, BetSet bets, EventKind kind) {
     int count = 0;
     for (int i = 0; i < outcome->count; i++)
-        count += outcome->events[i].kind == kind && group_has(bets, outcome->events[i].bet);
+        count += outcome->events[i].kind == kind && set_has(bets, outcome->events[i].bet);
     return count;
 }
 
@@ -74,17 +73,17 @@ static int64_t after_roll(const Counter *counter, const Outcome *outcome) {
 }
 
 /* "place 6,8", as a command would name them. */
-static void describe_group(Text *out, const House *house, BetGroup group) {
-    Bet first = bet_of((Kind)__builtin_ctzll(group.kinds), 0);
-    if (!is_one_bit(group.kinds))
-        text_add(out, group.kinds == ALL_KINDS ? "all" : (bet_is(first, IS_ODDS) ? "odds" : "ats"));
+static void describe_set(Text *out, const House *house, BetSet set) {
+    Bet first = bet_of((Kind)__builtin_ctzll(set.kinds), 0);
+    if (!is_one_bit(set.kinds))
+        text_add(out, set.kinds == ALL_KINDS ? "all" : (bet_is(first, IS_ODDS) ? "odds" : "ats"));
     else
         text_add(out, "%s", BET_KINDS[first.kind].name);
     Bet bets[BET_LIMIT];
-    int count = is_one_bit(group.kinds) && ~group.numbers ? house_bets(house, bets) : 0;
+    int count = is_one_bit(set.kinds) && ~set.numbers ? house_bets(house, bets) : 0;
     const char *joint = " ";
     for (int i = 0; i < count; i++) {
-        if (bets[i].number == 0 || !group_has(group, bets[i]))
+        if (bets[i].number == 0 || !set_has(set, bets[i]))
             continue;
         text_add(out, "%s%s", joint,
                  bet_name(bets[i]).text + strlen(BET_KINDS[first.kind].name) + 1);
@@ -97,7 +96,7 @@ SELDOM static void tell_count(Player *player, const Counter *counter) {
     Text *out = &player->workspace->sentence;
     text_add(out, "%s", NAMES[counter->counted]);
     if (counter->counted <= COUNT_HITS)
-        describe_group(out, &player->house, counter->bets);
+        describe_set(out, &player->house, counter->bets);
     text_add(out, "%s = %s", counter->counted == COUNT_HITS ? ")" : "",
              count_text(counter->value).text);
     tell_sentence(player, 0);

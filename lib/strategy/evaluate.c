@@ -5,18 +5,18 @@
 enum { SLOPE_LIMIT = 1000 };
 #define SLOPED_LIMIT (NUMBER_LIMIT / 2)
 
-SELDOM static Value checked_large(Player *player, Place place, Wide number, int64_t slope) {
+SELDOM static Value checked_large(Player *player, Location where, Wide number, int64_t slope) {
     if (number > NUMBER_LIMIT || number < -NUMBER_LIMIT)
-        return run_fail(player, place, "overflow: a number is at most %s",
+        return run_fail(player, where, "overflow: a number is at most %s",
                         decimal_text(NUMBER_LIMIT).text);
     Value value = {.number = (int64_t)number, .slope = slope != 0, .length = NOT_A_LIST};
     return number_of(pinned(player, value));
 }
 
-Value checked_number(Player *player, Place place, Wide number, int64_t slope) {
+Value checked_number(Player *player, Location where, Wide number, int64_t slope) {
     if (slope > SLOPE_LIMIT || slope < -SLOPE_LIMIT || number > SLOPED_LIMIT ||
         number < -SLOPED_LIMIT)
-        return checked_large(player, place, number, slope);
+        return checked_large(player, where, number, slope);
     return (Value){.number = (int64_t)number, .slope = (int32_t)slope, .length = NOT_A_LIST};
 }
 
@@ -33,30 +33,30 @@ static bool is_small_whole(Value value) {
            value.number >= -SLOPE_LIMIT * DOLLAR;
 }
 
-static Value multiply(Player *player, Place place, Value a, Value b) {
+static Value multiply(Player *player, Location where, Value a, Value b) {
     if (is_small_whole(a) || is_small_whole(b)) {
         Value other = is_small_whole(a) ? b : a;
         int64_t times = (is_small_whole(a) ? a : b).number / DOLLAR;
-        return checked_number(player, place, (Wide)other.number * times, other.slope * times);
+        return checked_number(player, where, (Wide)other.number * times, other.slope * times);
     }
     Wide product = (Wide)pinned(player, a) * pinned(player, b);
-    return checked_number(player, place, wide_divide_down(product, DOLLAR), 0);
+    return checked_number(player, where, wide_divide_down(product, DOLLAR), 0);
 }
 
 static Value divide(Player *player, const Expression *expression, int64_t a, int64_t b) {
     if (b == 0)
-        return run_fail(player, expression->place, "division by 0");
+        return run_fail(player, expression->where, "division by 0");
     if (expression->op == OP_REMAINDER)
         return number_of(a - divide_down(a, b) * b);
-    return checked_number(player, expression->place, wide_divide_down((Wide)a * DOLLAR, b), 0);
+    return checked_number(player, expression->where, wide_divide_down((Wide)a * DOLLAR, b), 0);
 }
 
 static Value proper(Player *player, const Expression *call, int64_t number, int64_t amount) {
     if (number % DOLLAR != 0 || !is_total(number / DOLLAR) || number == 7 * DOLLAR)
-        return run_fail(player, call->left->place, "there is no place bet on %s",
+        return run_fail(player, call->left->where, "there is no place bet on %s",
                         decimal_text(number).text);
     Cents unit = bet_unit(&player->house, bet_of(BET_PLACE, (int)(number / DOLLAR)), 0, DOLLAR);
-    return checked_number(player, call->place, round_up_to(amount, unit), 0);
+    return checked_number(player, call->where, round_up_to(amount, unit), 0);
 }
 
 static Value hop(Player *player, const Expression *faces, int64_t a, int64_t b) {
@@ -66,7 +66,7 @@ static Value hop(Player *player, const Expression *faces, int64_t a, int64_t b) 
         return whole_of(hop_number((int)(a / DOLLAR), (int)(b / DOLLAR)));
     if ((a_is_face || faces->left->op != OP_NUMBER) && (b_is_face || faces->right->op != OP_NUMBER))
         return number_of(0); /* worked out, so passed over */
-    return run_fail(player, faces->place, "a hop is on two faces from 1 to 6, not %s-%s",
+    return run_fail(player, faces->where, "a hop is on two faces from 1 to 6, not %s-%s",
                     decimal_text(a).text, decimal_text(b).text);
 }
 
@@ -84,7 +84,7 @@ static Value evaluate_addition(Player *player, const Expression *expression) {
     if (is_list(left) || is_list(right))
         return combine_lists(player, expression, left, right);
     int sign = expression->op == OP_ADD ? 1 : -1;
-    return checked_number(player, expression->place, left.number + sign * right.number,
+    return checked_number(player, expression->where, left.number + sign * right.number,
                           left.slope + sign * right.slope);
 }
 
@@ -108,7 +108,7 @@ static Value evaluate_extreme(Player *player, const Expression *expression) {
 static Value evaluate_product(Player *player, const Expression *expression) {
     Value left = evaluate_number(player, expression->left);
     Value right = evaluate_number(player, expression->right);
-    return multiply(player, expression->place, left, right);
+    return multiply(player, expression->where, left, right);
 }
 
 /* The operations whose result cannot follow the rack. */
@@ -125,12 +125,12 @@ static Value evaluate_pinned(Player *player, const Expression *expression) {
 
 static Value evaluate_negative(Player *player, const Expression *expression) {
     Value value = evaluate_number(player, expression->left);
-    return checked_number(player, expression->place, -value.number, -value.slope);
+    return checked_number(player, expression->where, -value.number, -value.slope);
 }
 
 static Value evaluate_rounded(Player *player, const Expression *expression) {
     int64_t number = pinned(player, evaluate_number(player, expression->left));
-    return checked_number(player, expression->place,
+    return checked_number(player, expression->where,
                           expression->op == OP_FLOOR ? round_down_to(number, DOLLAR)
                                                      : round_up_to(number, DOLLAR),
                           0);
@@ -143,7 +143,7 @@ static Value evaluate_logic(Player *player, const Expression *expression) {
     return whole_of(left == (expression->op == OP_OR) ? left : holds(player, expression->right));
 }
 
-Evaluator *const EVALUATORS[OP_KINDS] = {
+Evaluator *const EVALUATORS[OP_POINTS] = {
     [OP_LIST] = evaluate_members,
     [OP_HOP] = evaluate_pinned,
     [OP_DIVIDE] = evaluate_pinned,
@@ -179,23 +179,4 @@ Evaluator *const EVALUATORS[OP_KINDS] = {
     [OP_HITS] = evaluate_count,
     [OP_HAND_ROLLS] = evaluate_count,
     [OP_POINTS_MADE] = evaluate_count,
-    [OP_POINTS] = evaluate_fact,
-    [OP_INSIDE] = evaluate_fact,
-    [OP_OUTSIDE] = evaluate_fact,
-    [OP_POINT] = evaluate_fact,
-    [OP_COMEOUT] = evaluate_fact,
-    [OP_LAST_POINT] = evaluate_fact,
-    [OP_POINT_MADE] = evaluate_fact,
-    [OP_ROLL] = evaluate_fact,
-    [OP_DIE1] = evaluate_fact,
-    [OP_DIE2] = evaluate_fact,
-    [OP_NEW_SHOOTER] = evaluate_fact,
-    [OP_SEVEN_OUT] = evaluate_fact,
-    [OP_ROLLS] = evaluate_fact,
-    [OP_SHOOTERS] = evaluate_fact,
-    [OP_RACK] = evaluate_fact,
-    [OP_WEALTH] = evaluate_fact,
-    [OP_PROFIT] = evaluate_fact,
-    [OP_TABLE_MIN] = evaluate_fact,
-    [OP_TABLE_MAX] = evaluate_fact,
 };

@@ -8,11 +8,11 @@ static const int64_t OUTSIDE[] = {400, 500, 900, 1000};
 
 #define LIST(array) ((Value){.members = (array), .length = COUNT_OF(array)})
 
-static int64_t last_roll_total(const Player *player, BetGroup group, EventKind kind) {
+static int64_t last_roll_total(const Player *player, BetSet set, EventKind kind) {
     const Outcome *last = &player->last;
     Cents total = 0;
     for (int i = 0; i < last->count; i++) {
-        if (last->events[i].kind == kind && group_has(group, last->events[i].bet)) {
+        if (last->events[i].kind == kind && set_has(set, last->events[i].bet)) {
             total += last->events[i].change;
             player->workspace->unsteady = true;
         }
@@ -20,19 +20,19 @@ static int64_t last_roll_total(const Player *player, BetGroup group, EventKind k
     return kind == EVENT_LOST ? -total : total;
 }
 
-static inline int64_t measure(const Player *player, Op op, BetGroup group) {
+static inline int64_t measure(const Player *player, Op op, BetSet set) {
     int64_t total = 0;
     if (op == OP_WON || op == OP_LOST)
-        return last_roll_total(player, group, op == OP_WON ? EVENT_WON : EVENT_LOST);
+        return last_roll_total(player, set, op == OP_WON ? EVENT_WON : EVENT_LOST);
     if (op == OP_PLACED) {
         const Workspace *workspace = player->workspace;
         for (int i = 0; i < workspace->placed_count; i++)
-            if (group_has(group, workspace->placed[i]))
+            if (set_has(set, workspace->placed[i]))
                 total += workspace->placed_times[i] * DOLLAR;
         return total;
     }
     for (int i = 0; i < player->table.count; i++)
-        if (group_has(group, player->table.wagers[i].bet))
+        if (set_has(set, player->table.wagers[i].bet))
             total += op == OP_BET ? player->table.wagers[i].stake : DOLLAR;
     return total;
 }
@@ -43,7 +43,7 @@ __attribute__((noinline)) static int64_t measure_each(Player *player, const Expr
     int64_t total = 0;
     if (list_bets(player, &fact->bets, &list))
         for (int i = 0; i < list.count; i++)
-            total += measure(player, fact->op, group_of_bet(bet_spot(list.bets[i])));
+            total += measure(player, fact->op, set_of_bet(bet_spot(list.bets[i])));
     return total;
 }
 
@@ -51,9 +51,9 @@ Value evaluate_bets_fact(Player *player, const Expression *fact) {
     const Bets *bets = &fact->bets;
     if (bets->numbers)
         return number_of(measure_each(player, fact));
-    BetGroup group =
-        bets->except ? group_of_bets(player, bets) : (BetGroup){kinds_on_table(bets), ALL_NUMBERS};
-    return number_of(measure(player, fact->op, group));
+    BetSet set =
+        bets->except ? set_of_bets(player, bets) : (BetSet){kinds_on_table(bets), ANY_NUMBER};
+    return number_of(measure(player, fact->op, set));
 }
 
 /* A fact that any roll may change, even one that decides nothing. */
@@ -66,14 +66,14 @@ Value evaluate_count(Player *player, const Expression *fact) {
     if (fact->op == OP_HITS)
         return whole_of(read_hits(player, &fact->bets));
     if (fact->op == OP_POINTS_MADE)
-        return whole_of(read_counter(player, fact->place, COUNT_POINTS_MADE, (BetGroup){0}));
-    return fleeting(player, read_counter(player, fact->place, COUNT_HAND_ROLLS, (BetGroup){0}));
+        return whole_of(read_counter(player, fact->where, COUNT_POINTS_MADE, (BetSet){0}));
+    return fleeting(player, read_counter(player, fact->where, COUNT_HAND_ROLLS, (BetSet){0}));
 }
 
 static Value die(Player *player, const Expression *fact) {
     Roll roll = player->last.roll;
     if (roll.total != 0 && !roll_has_faces(roll))
-        return run_fail(player, fact->place, "this needs the faces of the dice, not only totals");
+        return run_fail(player, fact->where, "this needs the faces of the dice, not only totals");
     return fleeting(player, fact->op == OP_DIE1 ? roll_low(roll) : roll_high(roll));
 }
 

@@ -2,26 +2,26 @@
 
 #include <stdarg.h>
 
-Value run_fail(Player *player, Place place, const char *format, ...) {
+Value run_fail(Player *player, Location where, const char *format, ...) {
     Workspace *workspace = player->workspace;
     if (!workspace->failed) {
         va_list values;
         va_start(values, format);
         fault_write_list(workspace->fault, format, values);
         va_end(values);
-        fault_at(workspace->fault, place);
+        fault_at(workspace->fault, where);
         workspace->failed = true;
     }
     return number_of(0);
 }
 
-void pass_on(Player *player, Place place, const Fault *fault) {
-    run_fail(player, place, "%s", fault->message);
+void pass_on(Player *player, Location where, const Fault *fault) {
+    run_fail(player, where, "%s", fault->message);
 }
 
-void refuse_work(Player *player, Place place) {
+void refuse_work(Player *player, Location where) {
     player->run.work = WORK_LIMIT;
-    run_fail(player, place, "one run of a strategy does at most %s steps of work",
+    run_fail(player, where, "one run of a strategy does at most %s steps of work",
              count_text(WORK_LIMIT).text);
 }
 

@@ -33,34 +33,18 @@ typedef struct {
     int count;
 } BetList;
 
-/* Bets by kind and by number, a bit for each. */
-typedef struct {
-    uint64_t kinds, numbers;
-} BetGroup;
-
-#define ALL_NUMBERS UINT64_MAX
-
-/* Hop 6-6 wraps round to the bit of 2, which no other hop has. */
-static inline uint64_t number_bit(int64_t number) { return UINT64_C(1) << (number & 63); }
-static inline BetGroup group_of_bet(Bet bet) {
-    return (BetGroup){kind_bit(bet.kind), number_bit(bet.number)};
-}
-static inline bool group_has(BetGroup group, Bet bet) {
-    return (group.kinds & kind_bit(bet.kind)) && (group.numbers & number_bit(bet.number));
-}
-
 typedef enum { COUNT_STREAK, COUNT_HITS, COUNT_HAND_ROLLS, COUNT_POINTS_MADE } Counted;
 
 /* What a strategy can tell of a count: its value below `cap`, and from there up only its remainder
  * by `period`. */
 typedef struct {
     int64_t cap, period;
-} Detail;
+} Precision;
 
 typedef struct {
     Counted counted;
-    BetGroup bets;
-    Detail detail;
+    BetSet bets;
+    Precision precision;
     int64_t value;
 } Counter;
 
@@ -74,8 +58,8 @@ struct Workspace {
     Bet placed[BET_LIMIT]; /* newly put up in this run, and how often */
     int placed_times[BET_LIMIT];
     int placed_count;
-    BetList *constant_bets;   /* by bet line; empty until the line has run */
-    BetGroup *shared_streaks; /* by bet line: the bets of a ladder of totals */
+    BetList *constant_bets; /* by bet line; empty until the line has run */
+    BetSet *shared_streaks; /* by bet line: the bets of a ladder of totals */
     Counter *counters;
     size_t counter_count, counter_capacity;
     bool counters_chosen;
@@ -88,6 +72,7 @@ static inline Value number_of(int64_t hundredths) {
 }
 static inline Value whole_of(int64_t whole) { return number_of(whole * DOLLAR); }
 static inline bool is_list(Value value) { return value.length != NOT_A_LIST; }
+static inline size_t word_count(Value value) { return is_list(value) ? (size_t)value.length : 1; }
 
 /* interpreter.c */
 
@@ -95,10 +80,10 @@ static inline bool is_list(Value value) { return value.length != NOT_A_LIST; }
 #define SELDOM __attribute__((cold, noinline))
 
 /* Gives 0, for the expression that failed. */
-SELDOM Value run_fail(Player *player, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
+SELDOM Value run_fail(Player *player, Location where, const char *format, ...) PRINTF_LIKE(3, 4);
 /* The same for a fault from the rules. */
-SELDOM void pass_on(Player *player, Place place, const Fault *fault);
-SELDOM void refuse_work(Player *player, Place place);
+SELDOM void pass_on(Player *player, Location where, const Fault *fault);
+SELDOM void refuse_work(Player *player, Location where);
 /* Passes what was written in the workspace's sentence to the player's listener. */
 SELDOM void tell_sentence(Player *player, int line);
 /* Keeps the range to racks at which the number stays on its side of 0. */
@@ -112,10 +97,10 @@ static inline bool at_least_zero(Player *player, int64_t number, int64_t slope) 
 }
 
 /* Counts work, and answers whether the run goes on. */
-static inline bool spend(Player *player, Place place, int work) {
+static inline bool spend(Player *player, Location where, int work) {
     player->run.work += work;
     if (player->run.work > WORK_LIMIT)
-        refuse_work(player, place);
+        refuse_work(player, where);
     return !player->workspace->failed;
 }
 
@@ -126,13 +111,17 @@ static inline int64_t pinned(Player *player, Value value) {
     return value.number;
 }
 
-/* evaluate.c */
-
 typedef Value Evaluator(Player *player, const Expression *expression);
+
+/* facts.c */
+
+Evaluator evaluate_fact, evaluate_bets_fact, evaluate_count;
+
+/* evaluate.c */
 
 /* By op. Many small functions are much faster than one switch, which would set up on every call
  * for the largest of its cases. */
-extern Evaluator *const EVALUATORS[OP_KINDS];
+extern Evaluator *const EVALUATORS[OP_POINTS];
 
 static inline Value evaluate(Player *player, const Expression *expression) {
     if (expression->op == OP_NUMBER)
@@ -140,16 +129,14 @@ static inline Value evaluate(Player *player, const Expression *expression) {
     if (expression->op == OP_SLOT)
         return player->workspace->slots[expression->number].value;
     player->run.work++; /* the next statement checks the limit */
-    return EVALUATORS[expression->op](player, expression);
-}
-
-static inline Value as_number(Player *player, const Expression *expression, Value value) {
-    return is_list(value) ? run_fail(player, expression->place, "expected a number, not a list")
-                          : value;
+    return expression->op >= OP_POINTS ? evaluate_fact(player, expression)
+                                       : EVALUATORS[expression->op](player, expression);
 }
 
 static inline Value evaluate_number(Player *player, const Expression *expression) {
-    return as_number(player, expression, evaluate(player, expression));
+    Value value = evaluate(player, expression);
+    return is_list(value) ? run_fail(player, expression->where, "expected a number, not a list")
+                          : value;
 }
 
 static inline bool holds(Player *player, const Expression *condition) {
@@ -161,7 +148,7 @@ static inline bool holds(Player *player, const Expression *condition) {
 }
 
 /* Fails if the result is beyond NUMBER_LIMIT. */
-Value checked_number(Player *player, Place place, Wide number, int64_t slope);
+Value checked_number(Player *player, Location where, Wide number, int64_t slope);
 
 /* lists.c */
 
@@ -170,23 +157,18 @@ Evaluator evaluate_members, evaluate_in, evaluate_member, evaluate_slice, evalua
     evaluate_sum;
 /* +, -, == or != with a list on either side. */
 Value combine_lists(Player *player, const Expression *expression, Value left, Value right);
-Value copy_list(Player *player, Place place, Value list);
+Value copy_list(Player *player, Location where, Value list);
 /* The position that an index means, or -1 after a fault. */
 int list_position(Player *player, const Expression *index, Value list);
-
-/* facts.c */
-
-Evaluator evaluate_fact, evaluate_bets_fact, evaluate_count;
 
 /* bet_lists.c */
 
 /* The bets named by a kind and its numbers, in turn, less those excepted. Fails on one that the
  * house lacks, but a strategy passes over a number that was worked out. */
 bool list_bets(Player *player, const Bets *bets, BetList *list);
-/* The bets of the same kind on the excepted numbers. */
-bool list_excepted(Player *player, const Bets *bets, BetList *list);
-/* The same bets as a group, where no number means every number. */
-BetGroup group_of_bets(Player *player, const Bets *bets);
+/* The same bets as a set, where no number means every number. */
+BetSet set_of_bets(Player *player, const Bets *bets);
+uint64_t numbers_excepted(Player *player, const Bets *bets); /* a bit for each */
 
 /* A put bet is a come bet once it is made. */
 static inline uint64_t kinds_on_table(const Bets *bets) {
@@ -200,11 +182,11 @@ void choose_counters(Player *player);
 
 /* counters.c */
 
-Counter *find_counter(const Workspace *workspace, Counted counted, BetGroup bets);
+Counter *find_counter(const Workspace *workspace, Counted counted, BetSet bets);
 /* 0 for a count that is not kept. */
-int64_t read_counter(Player *player, Place place, Counted counted, BetGroup bets);
+int64_t read_counter(Player *player, Location where, Counted counted, BetSet bets);
 /* The bets whose wins and losses make up this one's streak. */
-BetGroup streak_group(Bet bet);
+BetSet streak_set(Bet bet);
 int64_t read_hits(Player *player, const Bets *bets);
 void count_roll(Player *player);
 /* The least count that the strategy cannot tell from the true one. */
@@ -212,7 +194,8 @@ int64_t counter_as_seen(const Counter *counter);
 
 /* vars.c */
 
-void assign(Player *player, Place place, int slot, Value value);
+bool slot_store(Slot *slot, Value value); /* false when memory runs out */
+void assign(Player *player, Location where, int slot, Value value);
 void assign_member(Player *player, const Statement *assignment);
 void set_first_values(Player *player);
 void reset_per_shooter_vars(Player *player);
@@ -227,6 +210,15 @@ Cents amount_on(const Player *player, const Statement *order, AmountForm form, B
                 int64_t value);
 /* The step of a ladder that this bet is on. */
 const Amount *ladder_step(Player *player, const Statement *order, Bet bet);
+
+/* stakes.c */
+
+/* From `stake` to `amount`, which was written at `where`. */
+void change_stake(Player *player, const Statement *order, Location where, Bet bet, Cents stake,
+                  Cents amount);
+SELDOM void stake_strictly(Player *player, const Statement *order, Bet bet, Cents amount);
+/* Notes that the bet is as this line wants it. */
+void mark_placed(Player *player, const Statement *order, Bet bet);
 
 /* orders.c */
 

@@ -13,7 +13,7 @@
 
 typedef struct {
     const char *at, *end;
-    Place place;
+    Location where;
     int open_brackets;
     Fault *fault;
 } Lexer;
@@ -33,14 +33,14 @@ static void next_character(Lexer *lexer) {
     do
         lexer->at++;
     while (lexer->at < lexer->end && continues_character(*lexer->at));
-    lexer->place.column++;
+    lexer->where.column++;
 }
 
 static bool at_line_end(const Lexer *lexer) { return sees(lexer, "\n") || sees(lexer, "\r"); }
 
 static void next_line(Lexer *lexer) {
     lexer->at += sees(lexer, "\r\n") ? 2 : 1;
-    lexer->place = (Place){lexer->place.line + 1, 1};
+    lexer->where = (Location){lexer->where.line + 1, 1};
 }
 
 static uint32_t code_here(const Lexer *lexer) {
@@ -91,10 +91,10 @@ static bool lex_number(Lexer *lexer, Token *token) {
         return REFUSE(lexer->fault, "write a number with no comma, as in 1000");
     if (sees(lexer, ".") && is_digit(ahead(lexer, 1))) {
         next_character(lexer);
-        for (int64_t place = 10; is_digit(ahead(lexer, 0)); next_character(lexer), place /= 10) {
-            if (place == 0)
+        for (int64_t worth = 10; is_digit(ahead(lexer, 0)); next_character(lexer), worth /= 10) {
+            if (worth == 0)
                 return REFUSE(lexer->fault, "a number has at most two decimal places");
-            value += (*lexer->at - '0') * place;
+            value += (*lexer->at - '0') * worth;
         }
     }
     if (value > NUMBER_LIMIT)
@@ -171,14 +171,14 @@ static bool lex_sign(Lexer *lexer, Token *token) {
     if ((c == ')' || c == ']') && lexer->open_brackets > 0)
         lexer->open_brackets--;
     lexer->at += paired ? 2 : 1;
-    lexer->place.column += paired ? 2 : 1;
+    lexer->where.column += paired ? 2 : 1;
     token->kind = TOKEN_SIGN;
     return true;
 }
 
 static bool lex_token(Lexer *lexer, Token *token) {
     skip_blanks(lexer);
-    *token = (Token){.kind = TOKEN_END, .place = lexer->place, .text.start = lexer->at};
+    *token = (Token){.kind = TOKEN_END, .where = lexer->where, .text.start = lexer->at};
     if (lexer->at == lexer->end)
         return true;
     bool known = true;
@@ -196,7 +196,7 @@ static bool lex_token(Lexer *lexer, Token *token) {
     }
     token->text.length = (size_t)(lexer->at - token->text.start);
     if (!known)
-        fault_at(lexer->fault, token->place);
+        fault_at(lexer->fault, token->where);
     return known;
 }
 

@@ -11,11 +11,11 @@ typedef enum { TOKEN_END, TOKEN_LINE_END, TOKEN_NUMBER, TOKEN_NAME, TOKEN_SIGN }
 
 typedef struct {
     int line, column; /* from 1; columns count characters */
-} Place;
+} Location;
 
 typedef struct {
     TokenKind kind;
-    Place place;
+    Location where;
     Span text;
     int64_t number; /* in hundredths */
 } Token;
@@ -23,9 +23,9 @@ typedef struct {
 /* An array that ends with TOKEN_END and points into `text`, for the caller to free; or NULL. */
 Token *lex(Span text, Fault *fault);
 
-static inline void fault_at(Fault *fault, Place place) {
-    fault->line = place.line;
-    fault->column = place.column;
+static inline void fault_at(Fault *fault, Location where) {
+    fault->line = where.line;
+    fault->column = where.column;
 }
 
 #endif

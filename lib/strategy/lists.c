@@ -13,16 +13,16 @@ static Value list_of(const int64_t *members, int64_t length) {
 }
 
 /* NULL after a fault. */
-static int64_t *new_members(Player *player, Place place, int length) {
+static int64_t *new_members(Player *player, Location where, int length) {
     Workspace *workspace = player->workspace;
     if (length > LIST_LIMIT)
-        run_fail(player, place, "a list has at most %s members", count_text(LIST_LIMIT).text);
+        run_fail(player, where, "a list has at most %s members", count_text(LIST_LIMIT).text);
     if (!workspace->scratch &&
         !(workspace->scratch = malloc(WORK_LIMIT * sizeof *workspace->scratch))) {
-        run_fail(player, place, "out of memory");
+        run_fail(player, where, "out of memory");
         return NULL;
     }
-    if (!spend(player, place, length))
+    if (!spend(player, where, length))
         return NULL;
     workspace->scratch_used += length;
     return workspace->scratch + workspace->scratch_used - length;
@@ -32,12 +32,12 @@ Value evaluate_list(Player *player, const Expression *expression) {
     Value value = evaluate(player, expression);
     if (is_list(value))
         return value;
-    run_fail(player, expression->place, "expected a list such as [6, 8], not a number");
+    run_fail(player, expression->where, "expected a list such as [6, 8], not a number");
     return EMPTY;
 }
 
-static Value join(Player *player, Place place, Value a, Value b) {
-    int64_t *members = new_members(player, place, a.length + b.length);
+static Value join(Player *player, Location where, Value a, Value b) {
+    int64_t *members = new_members(player, where, a.length + b.length);
     if (!members)
         return EMPTY;
     memcpy(members, a.members, (size_t)a.length * sizeof *members);
@@ -45,12 +45,12 @@ static Value join(Player *player, Place place, Value a, Value b) {
     return list_of(members, a.length + b.length);
 }
 
-Value copy_list(Player *player, Place place, Value list) {
-    return join(player, place, list, EMPTY);
+Value copy_list(Player *player, Location where, Value list) {
+    return join(player, where, list, EMPTY);
 }
 
-static bool has_member(Player *player, Place place, Value list, int64_t number) {
-    if (!spend(player, place, list.length))
+static bool has_member(Player *player, Location where, Value list, int64_t number) {
+    if (!spend(player, where, list.length))
         return false;
     for (int i = 0; i < list.length; i++)
         if (list.members[i] == number)
@@ -58,29 +58,29 @@ static bool has_member(Player *player, Place place, Value list, int64_t number) 
     return false;
 }
 
-static Value without(Player *player, Place place, Value a, Value b) {
-    int64_t *members = new_members(player, place, a.length);
+static Value without(Player *player, Location where, Value a, Value b) {
+    int64_t *members = new_members(player, where, a.length);
     if (!members)
         return EMPTY;
     int kept = 0;
     for (int i = 0; i < a.length; i++)
-        if (!has_member(player, place, b, a.members[i]))
+        if (!has_member(player, where, b, a.members[i]))
             members[kept++] = a.members[i];
     return list_of(members, kept);
 }
 
 Value combine_lists(Player *player, const Expression *expression, Value left, Value right) {
-    Place place = expression->place;
+    Location where = expression->where;
     bool compares = expression->op == OP_EQUAL || expression->op == OP_UNEQUAL;
     if (!is_list(left) || !is_list(right))
-        return run_fail(player, place, "a list and a number do not mix; %s",
+        return run_fail(player, where, "a list and a number do not mix; %s",
                         compares ? "to look for a number, write 'roll in [6, 8]'"
                                  : "put the number in brackets, as in [6]");
     if (expression->op == OP_ADD)
-        return join(player, place, left, right);
+        return join(player, where, left, right);
     if (expression->op == OP_SUBTRACT)
-        return without(player, place, left, right);
-    bool same = left.length == right.length && spend(player, place, left.length) &&
+        return without(player, where, left, right);
+    bool same = left.length == right.length && spend(player, where, left.length) &&
                 memcmp(left.members, right.members, (size_t)left.length * sizeof(int64_t)) == 0;
     return whole_of(same == (expression->op == OP_EQUAL));
 }
@@ -91,7 +91,7 @@ Value evaluate_members(Player *player, const Expression *list) {
     int length = 0;
     for (const Expression *member = list->left; member; member = member->next)
         length++;
-    int64_t *members = new_members(player, list->place, length);
+    int64_t *members = new_members(player, list->where, length);
     if (!members)
         return EMPTY;
     int64_t *next = members;
@@ -104,7 +104,7 @@ Value evaluate_members(Player *player, const Expression *list) {
 static inline int64_t evaluate_index(Player *player, const Expression *index, Value list) {
     int64_t number = pinned(player, evaluate_number(player, index));
     if (number % DOLLAR != 0)
-        run_fail(player, index->place, "an index is a whole number, not %s",
+        run_fail(player, index->where, "an index is a whole number, not %s",
                  decimal_text(number).text);
     return number / DOLLAR + (number < 0 ? list.length : 0);
 }
@@ -112,7 +112,7 @@ static inline int64_t evaluate_index(Player *player, const Expression *index, Va
 int list_position(Player *player, const Expression *index, Value list) {
     int64_t position = evaluate_index(player, index, list);
     if (position < 0 || position >= list.length)
-        run_fail(player, index->place, "index %s is outside a list of %d (lists count from 0)",
+        run_fail(player, index->where, "index %s is outside a list of %d (lists count from 0)",
                  count_text(position < 0 ? position - list.length : position).text, list.length);
     return player->workspace->failed ? -1 : (int)position;
 }
@@ -129,10 +129,10 @@ Value evaluate_slice(Player *player, const Expression *expression) {
 Value evaluate_sum(Player *player, const Expression *expression) {
     Value list = evaluate_list(player, expression->left);
     Wide total = 0;
-    if (spend(player, expression->place, list.length))
+    if (spend(player, expression->where, list.length))
         for (int i = 0; i < list.length; i++)
             total += list.members[i];
-    return checked_number(player, expression->place, total, 0);
+    return checked_number(player, expression->where, total, 0);
 }
 
 Value evaluate_len(Player *player, const Expression *expression) {
@@ -142,7 +142,7 @@ Value evaluate_len(Player *player, const Expression *expression) {
 Value evaluate_in(Player *player, const Expression *expression) {
     int64_t number = pinned(player, evaluate_number(player, expression->left));
     Value list = evaluate_list(player, expression->right);
-    return whole_of(has_member(player, expression->place, list, number));
+    return whole_of(has_member(player, expression->where, list, number));
 }
 
 Value evaluate_member(Player *player, const Expression *expression) {

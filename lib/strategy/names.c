@@ -1,8 +1,5 @@
 #include "strategy/parser.h"
 
-static const char *const KEYWORDS[] = {"if",  "else",  "for", "in",  "and", "or",
-                                       "not", "param", "var", "let", "stop"};
-
 // clang-format off
 const BuiltIn BUILT_INS[] = {
     {"points",      OP_POINTS,      0, true,  false, "every point number"},
@@ -52,10 +49,7 @@ const BuiltIn *built_in_named(Span name) {
 }
 
 bool is_keyword(Span name) {
-    for (int i = 0; i < COUNT_OF(KEYWORDS); i++)
-        if (span_is(name, KEYWORDS[i]))
-            return true;
-    return false;
+    return word_place(name, "if else for in and or not param var let stop");
 }
 
 int slot_named(const Parser *parser, Span name) {
@@ -70,15 +64,15 @@ int declare_name(Parser *parser, const Token *name) {
     Label label = span_label(name->text);
     const BuiltIn *built_in = built_in_named(name->text);
     if (name->kind != TOKEN_NAME)
-        parse_fail(parser, name->place, "expected a name that starts with a letter");
+        parse_fail(parser, name->where, "expected a name that starts with a letter");
     else if (is_keyword(name->text) || (built_in && built_in->arguments == 0 && !built_in->yields))
-        parse_fail(parser, name->place, "'%s' is a word of the language; choose another name",
+        parse_fail(parser, name->where, "'%s' is a word of the language; choose another name",
                    label.text);
     else if (slot_named(parser, name->text) >= parser->block_start)
-        parse_fail(parser, name->place, "'%s' is already declared; to change it, write '%s = ...'",
+        parse_fail(parser, name->where, "'%s' is already declared; to change it, write '%s = ...'",
                    label.text, label.text);
     else if (parser->name_count == NAME_LIMIT)
-        parse_fail(parser, name->place, "at most %d names can be in use at once", NAME_LIMIT);
+        parse_fail(parser, name->where, "at most %d names can be in use at once", NAME_LIMIT);
     if (parser->failed)
         return 0;
     parser->names[parser->name_count++] = name->text;
@@ -105,5 +99,5 @@ void fail_unknown_name(Parser *parser, const Token *name) {
     bool can_declare = !parser->at_table && !parser->in_param;
     if (!advise_on_value(parser, name, &why) && !nearest_suggest(&nearest, &why) && can_declare)
         fault_append(&why, "; declare it with 'param', 'var' or 'let'");
-    parse_fail(parser, name->place, "%s", why.message);
+    parse_fail(parser, name->where, "%s", why.message);
 }

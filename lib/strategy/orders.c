@@ -1,108 +1,7 @@
-/* Carries out a betting command: strictly at the table, forgivingly in a strategy. */
+/* Carries out a betting command on each of its bets. */
 #include "rules/betting.h"
 #include "rules/calls.h"
 #include "strategy/interpreter.h"
-
-static void mark(Player *player, const Statement *order, Mark what) {
-    if (order->bet_line >= 0)
-        player->marks[order->bet_line] |= (uint8_t)what;
-}
-
-static void mark_number(Player *player, const Statement *order, Bet bet, Mark what) {
-    if (order->bet_line >= 0 && bet.number < MARKED_NUMBERS)
-        player->marks[number_mark_at(player->strategy, order->bet_line, bet.number)] |=
-            (uint8_t)what;
-}
-
-static void mark_placed(Player *player, const Statement *order, Bet bet) {
-    mark(player, order, MARK_PLACED);
-    mark_number(player, order, bet, MARK_PLACED);
-}
-
-SELDOM static void note_short(Player *player, const Statement *order, Bet bet, Cents amount) {
-    player->run.unaffordable++;
-    mark(player, order, MARK_UNAFFORDABLE);
-    if (player->tell) {
-        text_add(&player->workspace->sentence, "%s %s is not made: the rack has %s",
-                 bet_title(bet).text, money_text(amount).text, money_text(player->table.rack).text);
-        tell_sentence(player, order->place.line);
-    }
-}
-
-SELDOM static void note_capped(Player *player, const Statement *order, Bet bet, Cents amount,
-                               Cents most) {
-    player->run.capped++;
-    mark(player, order, MARK_CAPPED);
-    if (player->tell) {
-        text_add(&player->workspace->sentence, "%s %s is lowered to the limit of %s",
-                 bet_title(bet).text, money_text(amount).text, money_text(most).text);
-        tell_sentence(player, order->place.line);
-    }
-}
-
-static void note_placed(Workspace *workspace, Bet bet) {
-    int i = 0;
-    while (i < workspace->placed_count && !bet_equal(workspace->placed[i], bet))
-        i++;
-    if (i == workspace->placed_count) {
-        workspace->placed[workspace->placed_count++] = bet;
-        workspace->placed_times[i] = 0;
-    }
-    workspace->placed_times[i]++;
-}
-
-static bool rack_covers(Player *player, Cents cost) {
-    return at_least_zero(player, player->table.rack - cost, cost > 0);
-}
-
-SELDOM static void refuse_small(Player *player, Place place, Bet bet, Cents amount, Cents least) {
-    run_fail(player, place, "%s is below the minimum for %s, which is %s", money_text(amount).text,
-             bet_name(bet).text, money_text(least).text);
-}
-
-/* `place` is that of the amount. */
-static void change_stake(Player *player, const Statement *order, Place place, Bet bet, Cents stake,
-                         Cents amount) {
-    Table *table = &player->table;
-    const House *house = &player->house;
-    if (table_bar(table, bet, amount) != BAR_NONE)
-        return;
-    if (amount > 0)
-        mark_number(player, order, bet, MARK_ASKED);
-    Limits limits = table_limits(table, house, bet);
-    if (amount > 0 && amount < limits.least) {
-        if (rack_covers(player, limits.least - stake))
-            refuse_small(player, place, bet, amount, limits.least);
-        else
-            note_short(player, order, bet, amount);
-        return;
-    }
-    if (amount > limits.most) {
-        note_capped(player, order, bet, amount, limits.most);
-        amount = limits.most;
-    }
-    if (!rack_covers(player, table_cost(table, house, bet, amount))) {
-        note_short(player, order, bet, amount);
-        return;
-    }
-    table_place(table, house, bet, amount);
-    player->workspace->unsteady = true;
-    if (amount > 0)
-        mark_placed(player, order, bet);
-    if (amount > 0 && stake == 0)
-        note_placed(player->workspace, bet_spot(bet));
-}
-
-SELDOM static void stake_strictly(Player *player, const Statement *order, Bet bet, Cents amount) {
-    Fault why;
-    /* "max" of no odds at all deserves the reason, where a plain 0 would be accepted. */
-    if (amount == 0 &&
-        (order->amount.form == AMOUNT_MAX ||
-         (order->amount.form == AMOUNT_TO_WIN && bet_point(bet, player->table.point) == 0)))
-        amount = player->house.chip;
-    if (!table_set(&player->table, &player->house, bet, amount, &why))
-        pass_on(player, order->bets.place, &why);
-}
 
 static void stake(Player *player, const Statement *order, const Amount *step, Bet bet,
                   int64_t value) {
@@ -111,10 +10,10 @@ static void stake(Player *player, const Statement *order, const Amount *step, Be
     Cents standing = table_stake(&player->table, bet_spot(bet));
     if (standing > 0 && !at_table &&
         (order->verb == DO_KEEP || (order->verb == DO_SET && amount == standing)))
-        mark_placed(player, order, bet); /* the bet is as this line wants it */
+        mark_placed(player, order, bet);
     if (order->verb != DO_SET) {
         if (order->verb == DO_PRESS && standing == 0 && at_table)
-            run_fail(player, order->bets.place, "no %s bet is up to press", bet_name(bet).text);
+            run_fail(player, order->bets.where, "no %s bet is up to press", bet_name(bet).text);
         if (player->workspace->failed || (standing > 0) == (order->verb == DO_KEEP))
             return;
         if (step->form != AMOUNT_MAX)
@@ -123,35 +22,34 @@ static void stake(Player *player, const Statement *order, const Amount *step, Be
     if (at_table)
         stake_strictly(player, order, bet, amount);
     else if (amount != standing)
-        change_stake(player, order, step->place, bet, standing, amount);
+        change_stake(player, order, step->where, bet, standing, amount);
 }
 
 /* Fails on a kind that the house lacks. */
-static BetGroup group_of_order(Player *player, const Statement *order) {
+static BetSet set_of_order(Player *player, const Statement *order) {
     Kind kind = first_kind(&order->bets);
     Fault why;
-    if (order->bets.kinds == kind_bit(kind) && !house_offers_kind(&player->house, kind) &&
+    if (is_one_bit(order->bets.kinds) && !house_offers_kind(&player->house, kind) &&
         !bet_check(&player->house, bet_of(kind, 0), &why))
-        pass_on(player, order->bets.place, &why);
-    return group_of_bets(player, &order->bets);
+        pass_on(player, order->bets.where, &why);
+    return set_of_bets(player, &order->bets);
 }
 
 static bool list_bets_up(Player *player, const Statement *order, BetList *list) {
-    BetGroup group = group_of_order(player, order);
+    BetSet set = set_of_order(player, order);
     list->count = 0;
     for (int i = 0; i < player->table.count; i++)
-        if (group_has(group, player->table.wagers[i].bet))
+        if (set_has(set, player->table.wagers[i].bet))
             list->bets[list->count++] = player->table.wagers[i].bet;
     if (list->count == 0 && player->workspace->at_table)
-        run_fail(player, order->bets.place, "no such bet is up");
+        run_fail(player, order->bets.where, "no such bet is up");
     return !player->workspace->failed;
 }
 
 /* "press place" is for those that are up, and "press come 5" for the box. */
 static bool presses_kinds(const Statement *order) {
-    Kind kind = first_kind(&order->bets);
     return order->verb == DO_PRESS && !order->bets.numbers &&
-           (order->bets.kinds != kind_bit(kind) || !(BET_KINDS[kind].numbers & 1));
+           !(is_one_bit(order->bets.kinds) && BET_KINDS[first_kind(&order->bets)].numbers & 1);
 }
 
 /* A line with constant numbers names the same bets on every run, so they are listed once. */
@@ -180,15 +78,8 @@ static void take_down(Player *player, BetSet set) {
         player->workspace->unsteady = true;
 }
 
-static void take_excepted(Player *player, const Statement *order) {
-    BetList excepted;
-    if (list_excepted(player, &order->bets, &excepted))
-        for (int i = 0; i < excepted.count; i++)
-            take_down(player, set_of_bet(bet_spot(excepted.bets[i])));
-}
-
-static bool is_win_among(Player *player, const Event *event, BetGroup group) {
-    bool is_win = event->kind == EVENT_WON && group_has(group, event->bet);
+static bool is_win_among(Player *player, const Event *event, BetSet set) {
+    bool is_win = event->kind == EVENT_WON && set_has(set, event->bet);
     player->workspace->unsteady |= is_win;
     return is_win;
 }
@@ -197,14 +88,14 @@ static bool is_win_among(Player *player, const Event *event, BetGroup group) {
 static bool press_is_due(Player *player, const Statement *order, Bet bet) {
     int64_t every = pinned(player, evaluate_number(player, order->every));
     if (every < DOLLAR || every % DOLLAR != 0) {
-        run_fail(player, order->every->place, "'every' takes a whole number of hits from 1, not %s",
+        run_fail(player, order->every->where, "'every' takes a whole number of hits from 1, not %s",
                  decimal_text(every).text);
         return false;
     }
-    BetGroup group = streak_group(bet);
+    BetSet set = streak_set(bet);
     for (int i = 0; i < player->last.count; i++)
-        if (is_win_among(player, &player->last.events[i], group))
-            return read_counter(player, order->place, COUNT_STREAK, group) % (every / DOLLAR) == 0;
+        if (is_win_among(player, &player->last.events[i], set))
+            return read_counter(player, order->where, COUNT_STREAK, set) % (every / DOLLAR) == 0;
     return false;
 }
 
@@ -214,15 +105,16 @@ static void run_stakes(Player *player, const Statement *order) {
     if (!list)
         return;
     if (order->bets.except && order_sets(order))
-        take_excepted(player, order);
+        take_down(player,
+                  (BetSet){kinds_on_table(&order->bets), numbers_excepted(player, &order->bets)});
     const Amount *step = &order->amount;
     int64_t value = step->then ? 0 : amount_value(player, order, step, list);
     /* Most odds that a strategy names have no flat bet, and their amounts are slow to work out. */
-    Bet first = bet_of(first_kind(&order->bets), 0);
-    bool sifts = order->bets.numbers && bet_is(first, IS_ODDS) && !player->workspace->at_table;
-    unsigned backed = sifts ? numbers_with_flat(&player->table, first) : 0;
+    bool sifts = order->bets.numbers && order_is(order, IS_ODDS) && !player->workspace->at_table;
+    unsigned backed =
+        sifts ? numbers_with_flat(&player->table, bet_of(first_kind(&order->bets), 0)) : 0;
     for (const Bet *bet = list->bets; bet < list->bets + list->count; bet++) {
-        if ((sifts && !(backed >> bet->number & 1)) || !spend(player, order->place, 1) ||
+        if ((sifts && !(backed >> bet->number & 1)) || !spend(player, order->where, 1) ||
             (order->every && !press_is_due(player, order, *bet)))
             continue;
         if (order->amount.then) {
@@ -243,12 +135,12 @@ static Cents parlayed(const Player *player, const Event *win) {
 
 static void run_parlay(Player *player, const Statement *order) {
     Workspace *workspace = player->workspace;
-    BetGroup group = group_of_order(player, order);
+    BetSet set = set_of_order(player, order);
     const Event *barred = NULL;
     bool any = false;
     for (int i = 0; i < player->last.count && !workspace->failed; i++) {
         const Event *win = &player->last.events[i];
-        if (!is_win_among(player, win, group))
+        if (!is_win_among(player, win, set))
             continue;
         Cents amount = parlayed(player, win);
         Cents standing = table_stake(&player->table, win->bet);
@@ -260,13 +152,13 @@ static void run_parlay(Player *player, const Statement *order) {
         if (workspace->at_table)
             stake_strictly(player, order, win->bet, amount);
         else
-            change_stake(player, order, order->place, win->bet, standing, amount);
+            change_stake(player, order, order->where, win->bet, standing, amount);
     }
     if (any || !workspace->at_table)
         return;
     if (barred)
         stake_strictly(player, order, barred->bet, parlayed(player, barred)); /* for the reason */
-    run_fail(player, order->bets.place,
+    run_fail(player, order->bets.where,
              "no such bet won on the last roll, so there is nothing to parlay");
 }
 
@@ -277,7 +169,7 @@ static void run_on_set(Player *player, const Statement *order, BetSet set) {
     if (player->workspace->at_table) {
         if (!(is_take ? table_take(table, &player->house, set, &why)
                       : table_call(table, set, order->called, &why)))
-            pass_on(player, order->bets.place, &why);
+            pass_on(player, order->bets.where, &why);
     } else if (is_take) {
         take_down(player, set);
     } else {
@@ -285,35 +177,13 @@ static void run_on_set(Player *player, const Statement *order, BetSet set) {
     }
 }
 
-/* "take place except 6", which at the table too passes over what it cannot change. */
-static void run_on_rest(Player *player, const Statement *order) {
-    BetList list;
-    if (!list_bets_up(player, order, &list))
-        return;
-    int changed = 0;
-    for (int i = 0; i < list.count; i++) {
-        BetSet set = set_of_bet(list.bets[i]);
-        changed += order->verb == DO_TAKE ? table_take_down(&player->table, &player->house, set)
-                                          : table_call_out(&player->table, set, order->called);
-    }
-    player->workspace->unsteady = true;
-    if (changed == 0 && list.count > 0)
-        run_on_set(player, order, set_of_bet(list.bets[0])); /* for the reason */
-}
-
 static void run_take_or_call(Player *player, const Statement *order) {
     BetList list;
-    if (order->bets.numbers) {
-        if (list_bets(player, &order->bets, &list))
-            for (int i = 0; i < list.count; i++)
-                run_on_set(player, order, set_of_bet(bet_spot(list.bets[i])));
-    } else if (order->bets.except) {
-        run_on_rest(player, order);
-    } else {
-        BetSet set = {group_of_order(player, order).kinds, ANY_NUMBER};
-        if (!player->workspace->failed)
-            run_on_set(player, order, set);
-    }
+    if (!order->bets.numbers)
+        run_on_set(player, order, set_of_order(player, order));
+    else if (list_bets(player, &order->bets, &list))
+        for (int i = 0; i < list.count; i++)
+            run_on_set(player, order, set_of_bet(bet_spot(list.bets[i])));
 }
 
 static void carry_out(Player *player, const Statement *order) {
@@ -325,20 +195,17 @@ static void carry_out(Player *player, const Statement *order) {
         run_take_or_call(player, order);
 }
 
-_Static_assert((int)ORDER_SET == DO_SET && (int)ORDER_CALL == DO_CALL,
-               "the verbs are in one order");
-
 SELDOM static void carry_out_aloud(Player *player, const Statement *order) {
     Table before;
     table_copy(&before, &player->table);
     carry_out(player, order);
     if (player->watch)
-        player->watch(player->listener, (OrderDone){(OrderVerb)order->verb, order->place.line,
-                                                    order->place.column, &before});
+        player->watch(player->listener,
+                      (OrderDone){order->verb, order->where.line, order->where.column, &before});
     Text *sentence = &player->workspace->sentence;
     for (int next = 0;
          player->tell && describe_next_change(sentence, &before, &player->table, &next);)
-        tell_sentence(player, order->place.line);
+        tell_sentence(player, order->where.line);
 }
 
 void run_order(Player *player, const Statement *order) {

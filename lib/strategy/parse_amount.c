@@ -5,35 +5,22 @@ bool at_bare_max(const Parser *parser) {
     return token_is(parser->token, "max") && !token_is(peek(parser, 1), "(");
 }
 
-static bool order_is(const Statement *order, unsigned traits) {
-    return bet_is(bet_of(first_kind(&order->bets), 0), traits);
+/* There is no bet on 1, so "1 unit" holds even beside a param `unit`. */
+bool at_one_unit(const Parser *parser) {
+    return (token_is(parser->token, "1") || at_word(parser, "a") || at_word(parser, "one")) &&
+           word_place(peek(parser, 1)->text, "unit units");
 }
 
-/* "3-4-5x", "3x4x5x" and "345x" name a house's odds, and are no amount. */
 static void check_house_odds(Parser *parser) {
-    const Token *start = parser->token;
-    Label digits = {{0}};
-    size_t count = 0;
-    int length = 0;
-    for (const Token *token = start; count < 4 && token != parser->end; token++, length++) {
-        if (length > 0 && !tokens_touch(token - 1, token))
-            break;
-        for (size_t i = 0; i < token->text.length && count < 4; i++)
-            if (!strchr("-/x,;}\r\n", lower_case(token->text.start[i])))
-                digits.text[count++] = token->text.start[i];
-    }
-    if (strcmp(digits.text, "345") != 0 ||
-        (start->number == 345 * DOLLAR && !token_is(start + 1, "x")))
-        return;
     const char *advice = "3-4-5x is a house's rule, not an amount; 'max' takes the house's odds, "
                          "which are set with '--set odds=3-4-5'";
-    /* The other two are sound arithmetic. */
-    if (parser->at_table || !(token_is(start + 1, "/") || start->number == 345 * DOLLAR)) {
-        parse_fail(parser, start->place, "%s", advice);
-    } else if (parser->strategy->doubt.line == 0) {
-        fault_write(&parser->strategy->doubt, "%s", advice);
-        fault_at(&parser->strategy->doubt, start->place);
-    }
+    const Token *start = parser->token;
+    Span said = {start->text.start, strcspn(start->text.start, " \t\r\n;}#")};
+    bool is_arithmetic = word_place(said, "345x 3/4/5x 3/4/5");
+    if (is_arithmetic && !parser->at_table)
+        parse_doubt(parser, start->where, advice);
+    else if (is_arithmetic || word_place(said, "3-4-5x 3-4-5 3,4,5x 3x4x5x 3x-4x-5x 3x/4x/5x"))
+        parse_fail(parser, start->where, "%s", advice);
 }
 
 static bool accept_max(Parser *parser, const Statement *order) {
@@ -44,7 +31,7 @@ static bool accept_max(Parser *parser, const Statement *order) {
         if (order_is(order, IS_ODDS))
             return true;
         if (slot_named(parser, start->text) < 0)
-            parse_fail(parser, start->place,
+            parse_fail(parser, start->where,
                        "'max' is for odds; the limit of other bets is 'table_max'");
     }
     if (!parser->failed)
@@ -59,7 +46,7 @@ static void parse_form(Parser *parser, const Statement *order, Amount *amount) {
         parser->token = peek(parser, 2);
         amount->form = AMOUNT_TO_WIN;
         if (!order_is(order, IS_ODDS | STAYS_UP) || at_statement_end(parser))
-            parse_fail(parser, start->place,
+            parse_fail(parser, start->where,
                        "'to win' takes an amount, on odds or a bet that stays up, as in 'lay 4 to "
                        "win 50'");
     } else if (accept_token(parser, "total")) {
@@ -76,17 +63,17 @@ static void parse_measure(Parser *parser, const Statement *order, Amount *amount
     if (amount->form == AMOUNT_EACH && accept_token(parser, "x")) {
         amount->form = AMOUNT_TIMES;
         if (!order_is(order, IS_ODDS))
-            parse_fail(parser, word->place, "a multiple such as '2x' is for odds only");
+            parse_fail(parser, word->where, "a multiple such as '2x' is for odds only");
     } else if (amount->form == AMOUNT_EACH && word_place(word->text, "unit units")) {
         advance(parser);
         amount->form = AMOUNT_UNITS;
         if (order->verb != DO_PRESS || order->bets.kinds != kind_bit(BET_PLACE))
-            parse_fail(parser, word->place,
+            parse_fail(parser, word->where,
                        "units are for pressing a place bet, as in 'press 6 1 unit'%s",
                        slot_named(parser, word->text) < 0 ? "" : "; to multiply, write '*'");
     }
     if (token_is(parser->token, ","))
-        parse_fail(parser, parser->token->place, "write an amount with no comma: 1000, or 2.50%s",
+        parse_fail(parser, parser->token->where, "write an amount with no comma: 1000, or 2.50%s",
                    parser->at_table ? "" : "; a ladder is written '12 then 24'");
 }
 
@@ -94,10 +81,10 @@ static void parse_measure(Parser *parser, const Statement *order, Amount *amount
 void parse_amount(Parser *parser, Statement *order, Amount *amount) {
     Kind kind = first_kind(&order->bets);
     if (at_statement_end(parser))
-        parse_fail(parser, parser->token->place, "say how much, as in '%s%s 10%s'",
+        parse_fail(parser, parser->token->where, "say how much, as in '%s%s 10%s'",
                    BET_KINDS[kind].name, sample_number(kind),
                    amount == &order->amount ? "" : " then 20");
-    amount->place = parser->token->place;
+    amount->where = parser->token->where;
     if (order_is(order, IS_ODDS))
         check_house_odds(parser);
     if (accept_max(parser, order)) {
@@ -105,21 +92,22 @@ void parse_amount(Parser *parser, Statement *order, Amount *amount) {
         return;
     }
     parse_form(parser, order, amount);
-    amount->place = parser->token->place;
-    amount->value = parse_expression(parser);
+    amount->where = parser->token->where;
+    amount->value = at_one_unit(parser) ? new_number(parser, advance(parser)->where, DOLLAR)
+                                        : parse_expression(parser);
     parse_measure(parser, order, amount);
 }
 
 static bool accept_strategy_word(Parser *parser, const char *word) {
     if (parser->at_table && token_is(parser->token, word))
-        parse_fail(parser, parser->token->place,
+        parse_fail(parser, parser->token->where,
                    "only a strategy knows '%s'; at the table, change the bet after it hits", word);
     bool accepted = accept_token(parser, word);
     parser->strategy->reads.counts |= accepted;
     return accepted;
 }
 
-static void check_step(Parser *parser, const Statement *order, Place then) {
+static void check_step(Parser *parser, const Statement *order, Location then) {
     if (order->verb != DO_SET)
         parse_fail(parser, then,
                    "a ladder sets the bet by itself, with no 'keep' or 'press', as in "
@@ -127,18 +115,20 @@ static void check_step(Parser *parser, const Statement *order, Place then) {
     else if (order->repeats)
         parse_fail(parser, then, "'repeat' is the last step of a ladder");
     else if (slot_named(parser, parser->token->text) < 0 &&
-             word_place(parser->token->text, "down off take press parlay"))
-        parse_fail(parser, parser->token->place,
-                   "a step is an amount or 'repeat'; 'then 0' takes the bet down");
+             word_place(parser->token->text, "off take press parlay"))
+        parse_fail(parser, parser->token->where, "a step is an amount, 'down' or 'repeat'");
 }
 
-/* ladder = [ "proper" ] { "then" amount [ "proper" ] } [ "then" "repeat" ] */
+/* ladder = [ "proper" ] [ "each" ] { "then" ( amount | "down" ) [ "proper" ] [ "each" ] }
+ *          [ "then" "repeat" ] */
 static void parse_ladder(Parser *parser, Statement *order) {
     AmountForm shared = order->amount.form;
     Amount *last = &order->amount;
     for (order->steps = 1;; order->steps += !order->repeats) {
         order->proper |= accept_token(parser, "proper");
-        Place then = parser->token->place;
+        if (last->form != AMOUNT_TOTAL)
+            accept_token(parser, "each");
+        Location then = parser->token->where;
         if (!accept_strategy_word(parser, "then"))
             return;
         check_step(parser, order, then);
@@ -151,31 +141,33 @@ static void parse_ladder(Parser *parser, Statement *order) {
             return;
         }
         last->form = shared == AMOUNT_TOTAL || shared == AMOUNT_TO_WIN ? shared : AMOUNT_EACH;
-        parse_amount(parser, order, last);
-        if (shared == AMOUNT_TOTAL && word_place(parser->token->text, "inside outside across"))
-            parse_fail(parser, parser->token->place,
-                       "name the numbers once, as in '110 inside then 44'");
+        if (!accept_word(parser, "down")) /* which leaves the step with no value */
+            parse_amount(parser, order, last);
+        if (word_place(parser->token->text, "inside outside across"))
+            parse_fail(parser, parser->token->where,
+                       "name the numbers once, as in '110 inside then 44'; to change them, write "
+                       "'if hits(place) >= 1 { 160 across } else { 110 inside }'");
     }
 }
 
 /* every = [ "every" [ primary | "other" ] ( "hit" | "hits" ) ] */
 static void parse_every(Parser *parser, Statement *order) {
-    Place place = parser->token->place;
+    Location where = parser->token->where;
     if (!accept_strategy_word(parser, "every"))
         return;
     if (order->verb != DO_PRESS)
-        parse_fail(parser, place,
+        parse_fail(parser, where,
                    "'every' goes with 'press', as in 'press place every 2 hits'; to step a bet "
                    "up or down, write 'place 6 12 then 24'");
     if (accept_word(parser, "other"))
-        order->every = new_number(parser, place, 2 * DOLLAR);
+        order->every = new_number(parser, where, 2 * DOLLAR);
     else if (word_place(parser->token->text, "hit hits") && peek(parser, 1)->kind != TOKEN_NAME)
-        order->every = new_number(parser, place, DOLLAR);
+        order->every = new_number(parser, where, DOLLAR);
     else if (parser->token->kind == TOKEN_NUMBER || token_is(parser->token, "(") ||
              slot_named(parser, parser->token->text) >= 0)
         order->every = parse_primary(parser);
     if (!order->every || !(accept_token(parser, "hit") || accept_token(parser, "hits")))
-        parse_fail(parser, parser->token->place, "write 'every hit', or 'every 2 hits'");
+        parse_fail(parser, parser->token->where, "write 'every hit', or 'every 2 hits'");
 }
 
 void parse_after_amount(Parser *parser, Statement *order) {

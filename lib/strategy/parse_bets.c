@@ -13,18 +13,10 @@ const char *sample_number(Kind kind) {
     return kind == BET_HORNHIGH ? " 12" : " 6";
 }
 
-static void offer_words(Nearest *nearest, const char *words) {
-    while (*words) {
-        Span word = {words, strcspn(words, " ")};
-        nearest_offer(nearest, word);
-        words += word.length + (words[word.length] == ' ');
-    }
-}
-
 void fail_unknown_bet(Parser *parser, bool starts_statement) {
     const Token *token = parser->token;
     if (token_is(token, "odds")) {
-        parse_fail(parser, token->place,
+        parse_fail(parser, token->where,
                    "say which odds: 'odds pass', 'odds dontpass', 'odds come 6' or "
                    "'odds dontcome 6'");
         return;
@@ -36,25 +28,26 @@ void fail_unknown_bet(Parser *parser, bool starts_statement) {
     }
     Nearest nearest = nearest_to(token->text);
     if (starts_statement)
-        offer_words(&nearest, parser->at_table ? "roll look undo help rules quit join leave rebuy"
-                                               : "if for param var let stop");
+        nearest_offer_each(&nearest, parser->at_table
+                                         ? "roll look undo help rules quit join leave rebuy"
+                                         : "if for param var let stop");
     offer_kinds(&nearest);
     if (starts_statement)
-        offer_words(&nearest, "keep press parlay take on off auto");
+        nearest_offer_each(&nearest, "keep press parlay take on off auto");
     Fault why;
     fault_write(&why, "'%s' is not a bet%s", span_label(token->text).text,
                 starts_statement ? " or a command" : "");
-    bool advised = starts_statement && advise_on_statement(parser, token, &why);
+    bool advised = (starts_statement ? advise_on_statement : advise)(parser, token, &why);
     if (!advised && nearest.distance == 0)
         fault_write(&why, "'%s' goes on a line of its own", span_label(token->text).text);
     else if (!advised && !nearest_suggest(&nearest, &why) && starts_statement)
         fault_append(&why,
                      parser->at_table ? "; 'help' lists them" : "; a comment starts with '#'");
-    parse_fail(parser, token->place, "%s", why.message);
+    parse_fail(parser, token->where, "%s", why.message);
 }
 
 bool accept_kinds(Parser *parser, Bets *bets) {
-    bets->place = parser->token->place;
+    bets->where = parser->token->where;
     bets->constant = true;
     Kind kind = accept_kind(parser);
     if (kind != KIND_COUNT) {
@@ -62,7 +55,7 @@ bool accept_kinds(Parser *parser, Bets *bets) {
         if (*sample_number(kind))
             accept_hyphen(parser); /* "hard-eight" */
     } else if (accept_token(parser, "ats")) {
-        bets->kinds = kind_bit(BET_SMALL) | kind_bit(BET_TALL) | kind_bit(BET_MAKEEMALL);
+        bets->kinds = ATS_KINDS;
     }
     return bets->kinds != 0;
 }
@@ -71,29 +64,38 @@ bool accept_kinds(Parser *parser, Bets *bets) {
 static Expression *parse_spoken_number(Parser *parser) {
     static const char *const SPOKEN[] = {[2] = "two", "three", "four", "five",   "six",   "seven",
                                          "eight",     "nine",  "ten",  "eleven", "twelve"};
-    Place place = parser->token->place;
+    Location where = parser->token->where;
     for (int total = 2; total <= 12; total++)
         if (accept_word(parser, SPOKEN[total]) || (total == 11 && accept_word(parser, "yo")))
-            return new_number(parser, place, total * DOLLAR);
+            return new_number(parser, where, total * DOLLAR);
     return parse_primary(parser);
 }
 
 /* hop = number "-" number | "sevens". Answers where the next one is to be linked. */
 static Expression **parse_hop(Parser *parser, Expression **last) {
-    Place place = parser->token->place;
+    Location where = parser->token->where;
     if (accept_word(parser, "sevens")) {
         for (int face = 1; face <= 3; face++, last = &(*last)->next)
-            *last = new_number(parser, place, hop_number(face, 7 - face) * DOLLAR);
+            *last = new_number(parser, where, hop_number(face, 7 - face) * DOLLAR);
         return last;
     }
     Expression *first = parse_spoken_number(parser);
     if (!accept_token(parser, "-"))
-        parse_fail(parser, place, "a hop is on two faces, as in 'hop 2-3', or on 'sevens'");
-    *last = new_expression(parser, OP_HOP, place, first, parse_spoken_number(parser));
+        parse_fail(parser, where, "a hop is on two faces, as in 'hop 2-3', or on 'sevens'");
+    *last = new_expression(parser, OP_HOP, where, first, parse_spoken_number(parser));
     return &(*last)->next;
 }
 
-/* numbers = ( number | hop ) { "," ( number | hop ) } */
+/* In "come a and not b", "and" belongs to the amount. */
+static bool accept_joint(Parser *parser) {
+    bool comma = accept_token(parser, ",");
+    const Token *next = peek(parser, 1);
+    bool is_number =
+        next->kind == TOKEN_NUMBER || (next->kind == TOKEN_NAME && !is_keyword(next->text));
+    return (is_number && accept_token(parser, "and")) || comma;
+}
+
+/* numbers = ( number | hop ) { ( "," | "and" ) ( number | hop ) } */
 Expression *parse_numbers(Parser *parser, Kind kind) {
     Expression *first = NULL;
     Expression **last = &first;
@@ -104,7 +106,7 @@ Expression *parse_numbers(Parser *parser, Kind kind) {
             *last = parse_spoken_number(parser);
             last = &(*last)->next;
         }
-    } while (accept_token(parser, ","));
+    } while (accept_joint(parser));
     return first;
 }
 
@@ -120,24 +122,16 @@ static bool are_constant(const Parser *parser, const Expression *numbers) {
 /* except = [ "except" [ "the" ] numbers ] */
 void parse_except(Parser *parser, Bets *bets) {
     Kind kind = first_kind(bets);
-    Place place = parser->token->place;
+    Location where = parser->token->where;
     if (accept_word(parser, "except")) {
         accept_word(parser, "the");
         if (bets->kinds == kind_bit(kind) && !kind_takes_number(kind))
-            parse_fail(parser, place, "%s has no numbers to leave out", BET_KINDS[kind].name);
+            parse_fail(parser, where, "%s has no numbers to leave out", BET_KINDS[kind].name);
         if (!at_numbers(parser))
             parse_expected(parser, "the numbers to leave out, as in 'except point'");
         bets->except = parse_numbers(parser, kind);
     }
     bets->constant = are_constant(parser, bets->numbers) && are_constant(parser, bets->except);
-}
-
-static uint64_t kinds_with(unsigned trait) {
-    uint64_t kinds = 0;
-    for (Kind kind = 0; kind < KIND_COUNT; kind++)
-        if (BET_KINDS[kind].traits & trait)
-            kinds |= kind_bit(kind);
-    return kinds;
 }
 
 /* bets = ( "all" | "odds" | "ats" | "inside" | "outside" | "across" | kind [ numbers ] ) except */

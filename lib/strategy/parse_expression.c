@@ -33,7 +33,7 @@ bool at_value(const Parser *parser) {
     if (at_word(parser, "proper"))
         return token_is(peek(parser, 1), "(");
     return !is_keyword(token->text) && (slot_named(parser, token->text) >= 0 ||
-                                        !word_place(token->text, "then every except to"));
+                                        !word_place(token->text, "then every except to each"));
 }
 
 /* A list of literals is built once, here. */
@@ -52,11 +52,11 @@ static void build_if_literal(Parser *parser, Expression *list) {
 /* list = "[" [ expression { "," expression } [ "," ] ] "]" */
 static Expression *parse_list(Parser *parser) {
     const Token *opener = advance(parser);
-    Expression *list = new_expression(parser, OP_LIST, opener->place, NULL, NULL);
+    Expression *list = new_expression(parser, OP_LIST, opener->where, NULL, NULL);
     Expression **last = &list->left;
     for (int count = 1; !token_is(parser->token, "]") && parser->token != parser->end; count++) {
         if (count > LIST_LIMIT)
-            parse_fail(parser, parser->token->place, "a list has at most %s members",
+            parse_fail(parser, parser->token->where, "a list has at most %s members",
                        count_text(LIST_LIMIT).text);
         *last = parse_nested(parser, parse_expression);
         hang(parser, list, *last);
@@ -70,21 +70,21 @@ static Expression *parse_list(Parser *parser) {
 }
 
 /* min(a, b, c) is min(min(a, b), c). */
-static Expression *parse_arguments(Parser *parser, const BuiltIn *function, Place place) {
+static Expression *parse_arguments(Parser *parser, const BuiltIn *function, Location where) {
     bool chains = function->op == OP_MIN || function->op == OP_MAX;
     Expression *first = parse_expression(parser);
     Expression *second = accept_token(parser, ",") ? parse_expression(parser) : NULL;
-    Expression *call = new_expression(parser, function->op, place, first, second);
+    Expression *call = new_expression(parser, function->op, where, first, second);
     while (chains && accept_token(parser, ","))
-        call = new_expression(parser, function->op, place, call, parse_expression(parser));
+        call = new_expression(parser, function->op, where, call, parse_expression(parser));
     if ((second != NULL) != (function->arguments == 2) || token_is(parser->token, ","))
-        parse_fail(parser, place, "'%s' takes %s%s", function->name,
+        parse_fail(parser, where, "'%s' takes %s%s", function->name,
                    function->arguments == 2 ? "two values" : "one value", chains ? " or more" : "");
     return call;
 }
 
-static Expression *parse_fact_about_bets(Parser *parser, Op op, Place place) {
-    Expression *fact = new_expression(parser, op, place, NULL, NULL);
+static Expression *parse_fact_about_bets(Parser *parser, Op op, Location where) {
+    Expression *fact = new_expression(parser, op, where, NULL, NULL);
     fact->bets = parse_bets(parser);
     fact->bets.in_fact = true;
     for (const Expression *number = fact->bets.numbers; number; number = number->next)
@@ -95,14 +95,14 @@ static Expression *parse_fact_about_bets(Parser *parser, Op op, Place place) {
 }
 
 /* call = function "(" expression { "," expression } ")" | fact "(" bets ")" */
-static Expression *parse_call(Parser *parser, const BuiltIn *function, Place place) {
+static Expression *parse_call(Parser *parser, const BuiltIn *function, Location where) {
     const Token *opener = parser->token;
     if (!accept_token(parser, "("))
-        parse_fail(parser, place, "'%s' needs brackets, as in %s(%s)", function->name,
+        parse_fail(parser, where, "'%s' needs brackets, as in %s(%s)", function->name,
                    function->name, function->op >= OP_BET ? "place 6" : "...");
     nest(parser);
-    Expression *call = function->op >= OP_BET ? parse_fact_about_bets(parser, function->op, place)
-                                              : parse_arguments(parser, function, place);
+    Expression *call = function->op >= OP_BET ? parse_fact_about_bets(parser, function->op, where)
+                                              : parse_arguments(parser, function, where);
     parser->depth--;
     close_bracket(parser, opener, ")");
     return call;
@@ -112,7 +112,7 @@ static void note_read(Reads *reads, Op op) {
     reads->faces |= op == OP_DIE1 || op == OP_DIE2;
     reads->rolls |= op == OP_ROLLS;
     reads->shooters |= op == OP_SHOOTERS;
-    reads->counts |= op == OP_HITS || op == OP_HAND_ROLLS || op == OP_POINTS_MADE;
+    reads->counts |= op_is_count(op);
 }
 
 static Expression *parse_name(Parser *parser) {
@@ -122,18 +122,18 @@ static Expression *parse_name(Parser *parser) {
     bool bracket_touches = token_is(parser->token, "(") && tokens_touch(name, parser->token);
     if (built_in && (slot < 0 || (bracket_touches && !built_in->yields))) {
         if (parser->at_table && !built_in->at_table)
-            parse_fail(parser, name->place, "only a strategy knows '%s'", built_in->name);
+            parse_fail(parser, name->where, "only a strategy knows '%s'", built_in->name);
         if (parser->names_set == NAME_LIMIT)
             note_read(&parser->strategy->reads, built_in->op);
-        return built_in->arguments ? parse_call(parser, built_in, name->place)
-                                   : new_expression(parser, built_in->op, name->place, NULL, NULL);
+        return built_in->arguments ? parse_call(parser, built_in, name->where)
+                                   : new_expression(parser, built_in->op, name->where, NULL, NULL);
     }
     if (slot < 0)
         fail_unknown_name(parser, name);
     else if (slot >= parser->names_set)
-        parse_fail(parser, name->place, "'%s' has no value yet when the player sits down",
+        parse_fail(parser, name->where, "'%s' has no value yet when the player sits down",
                    span_label(name->text).text);
-    Expression *variable = new_expression(parser, OP_SLOT, name->place, NULL, NULL);
+    Expression *variable = new_expression(parser, OP_SLOT, name->where, NULL, NULL);
     variable->number = slot;
     variable->constant = slot >= 0 && parser->strategy->declared[slot].seen.is_param;
     return variable;
@@ -154,7 +154,7 @@ Expression *parse_primary(Parser *parser) {
         return parse_name(parser);
     if (token->kind != TOKEN_NUMBER)
         parse_expected(parser, "a value");
-    return new_number(parser, token->place, advance(parser)->number);
+    return new_number(parser, token->where, advance(parser)->number);
 }
 
 /* member = primary { "[" expression "]" | "[" [ expression ] ":" [ expression ] "]" } */
@@ -165,7 +165,7 @@ static Expression *parse_member(Parser *parser) {
         Expression *from =
             token_is(parser->token, ":") ? NULL : parse_nested(parser, parse_expression);
         bool is_slice = accept_token(parser, ":");
-        value = new_expression(parser, is_slice ? OP_SLICE : OP_INDEX, opener->place, value, from);
+        value = new_expression(parser, is_slice ? OP_SLICE : OP_INDEX, opener->where, value, from);
         if (is_slice && !token_is(parser->token, "]"))
             value->third = parse_nested(parser, parse_expression);
         hang(parser, value, value->third);
@@ -176,18 +176,18 @@ static Expression *parse_member(Parser *parser) {
 
 /* signed = "-" signed | member */
 static Expression *parse_signed(Parser *parser) {
-    Place place = parser->token->place;
+    Location where = parser->token->where;
     if (!accept_token(parser, "-"))
         return parse_member(parser);
-    return new_expression(parser, OP_NEGATE, place, parse_nested(parser, parse_signed), NULL);
+    return new_expression(parser, OP_NEGATE, where, parse_nested(parser, parse_signed), NULL);
 }
 
 static Expression *parse_chain(Parser *parser, const Operator *operators,
                                Expression *(*operand)(Parser *)) {
     Expression *left = operand(parser);
     for (const Operator *found; (found = operator_here(parser, operators));) {
-        Place place = advance(parser)->place;
-        left = new_expression(parser, found->op, place, left, operand(parser));
+        Location where = advance(parser)->where;
+        left = new_expression(parser, found->op, where, left, operand(parser));
     }
     return left;
 }
@@ -205,25 +205,25 @@ static Expression *parse_comparison(Parser *parser) {
     Expression *left = parse_sum(parser);
     bool negated = token_is(peek(parser, 1), "in") && accept_token(parser, "not");
     if (token_is(parser->token, "="))
-        parse_fail(parser, parser->token->place, "'=' sets a name; to compare, write '=='");
+        parse_fail(parser, parser->token->where, "'=' sets a name; to compare, write '=='");
     const Operator *found = operator_here(parser, COMPARISONS);
     if (!found)
         return left;
-    Place place = advance(parser)->place;
-    Expression *comparison = new_expression(parser, found->op, place, left, parse_sum(parser));
+    Location where = advance(parser)->where;
+    Expression *comparison = new_expression(parser, found->op, where, left, parse_sum(parser));
     if (operator_here(parser, COMPARISONS))
-        parse_fail(parser, parser->token->place,
+        parse_fail(parser, parser->token->where,
                    "comparisons do not chain; join two with 'and', as in "
                    "'roll >= 4 and roll <= 10'");
-    return negated ? new_expression(parser, OP_NOT, place, comparison, NULL) : comparison;
+    return negated ? new_expression(parser, OP_NOT, where, comparison, NULL) : comparison;
 }
 
 /* negation = "not" negation | comparison */
 static Expression *parse_negation(Parser *parser) {
-    Place place = parser->token->place;
+    Location where = parser->token->where;
     if (!accept_token(parser, "not"))
         return parse_comparison(parser);
-    return new_expression(parser, OP_NOT, place, parse_nested(parser, parse_negation), NULL);
+    return new_expression(parser, OP_NOT, where, parse_nested(parser, parse_negation), NULL);
 }
 
 static bool is_logic(const Expression *expression) {
@@ -239,7 +239,7 @@ static void check_meaning(Parser *parser, const Expression *left, const Expressi
         right = right->left;
     if (!left->bracketed && (left->op == OP_EQUAL || left->op == OP_UNEQUAL) && !right->bracketed &&
         right->op == OP_NUMBER && right->number != 0)
-        parse_fail(parser, right->place,
+        parse_fail(parser, right->where,
                    "a number by itself always holds; write 'roll == 6 or roll == 8', or "
                    "'roll in [6, 8]'");
 }
@@ -248,10 +248,10 @@ static Expression *parse_logic(Parser *parser, const char *word, Op op,
                                Expression *(*operand)(Parser *)) {
     Expression *left = operand(parser);
     while (token_is(parser->token, word)) {
-        Place place = advance(parser)->place;
+        Location where = advance(parser)->where;
         Expression *right = operand(parser);
         check_meaning(parser, left, right);
-        left = new_expression(parser, op, place, left, right);
+        left = new_expression(parser, op, where, left, right);
     }
     return left;
 }

@@ -18,12 +18,19 @@ static bool at_bare_multiple(const Parser *parser) {
            slot_named(parser, next) < 0;
 }
 
-/* "press place 2 units". There is no bet on 1, so "1 unit" holds even beside a param `unit`. */
+/* How many tokens make the value here: one, or all that its brackets hold. */
+static int value_length(const Parser *parser) {
+    int length = 1;
+    for (int depth = token_is(parser->token, "("); depth > 0 && peek(parser, length) != parser->end;
+         length++)
+        depth += token_is(peek(parser, length), "(") - token_is(peek(parser, length), ")");
+    return length;
+}
+
+/* "press place 2 units" */
 static bool at_count_of_units(const Parser *parser) {
-    const Token *next = peek(parser, 1);
-    if (parser->token->kind == TOKEN_NUMBER && parser->token->number == DOLLAR)
-        return word_place(next->text, "unit units");
-    return token_is(next, "units") && slot_named(parser, next->text) < 0;
+    Span next = peek(parser, value_length(parser))->text;
+    return at_one_unit(parser) || (span_is(next, "units") && slot_named(parser, next) < 0);
 }
 
 /* "come 6 10" has a number and "come n -5" has none: only a second value makes the first a number.
@@ -34,16 +41,17 @@ static Expression *parse_optional_numbers(Parser *parser, Kind kind) {
         (at_bare_max(parser) && slot_named(parser, start->text) < 0))
         return NULL;
     Expression *numbers = parse_numbers(parser, kind);
-    if (parser->failed || at_value(parser) || at_word(parser, "except") || at_word(parser, "to"))
+    if (parser->failed || at_value(parser) || at_word(parser, "except") || at_word(parser, "to") ||
+        token_is(parser->token, "for"))
         return numbers;
     parser->token = start;
     return NULL;
 }
 
-static Expression *every_hardway(Parser *parser, Place place) {
+static Expression *every_hardway(Parser *parser, Location where) {
     Expression *first = NULL;
     for (int number = 10; number >= 4; number -= 2) {
-        Expression *hardway = new_number(parser, place, number * DOLLAR);
+        Expression *hardway = new_number(parser, where, number * DOLLAR);
         hardway->next = first;
         first = hardway;
     }
@@ -62,56 +70,45 @@ static void parse_stake_numbers(Parser *parser, Statement *order) {
              !(order->verb == DO_PRESS && at_count_of_units(parser)))
         bets->numbers = parse_numbers(parser, kind);
     if (is_plural && !bets->numbers && order_sets(order))
-        bets->numbers = every_hardway(parser, bets->place);
-}
-
-static void fail_no_comma(Parser *parser, Place place) {
-    parse_fail(parser, place, "put commas between the numbers, as in 'place 6,8 12'");
+        bets->numbers = every_hardway(parser, bets->where);
 }
 
 /* "place 6 8 12" or "place steps[i] 12": what was read as the amount belongs to the numbers. */
 static void fail_second_amount(Parser *parser, const Expression *first, Kind kind) {
     if (first->op == OP_LIST)
-        parse_fail(parser, first->place,
+        parse_fail(parser, first->where,
                    "a number that is worked out goes in brackets, as in '%s (list[0]) 12'",
                    BET_KINDS[kind].name);
     else if ((first->op == OP_NUMBER || first->op == OP_NEGATE) &&
              parser->token->kind == TOKEN_NUMBER)
-        fail_no_comma(parser, first->place);
+        parse_fail(parser, first->where, "put commas between the numbers, as in 'place 6,8 12'");
 }
 
-/* stake = [ numbers ] except amount, where a press may leave out both */
+/* stake = [ numbers ] except [ "for" ] amount, where a press may leave out both */
 static void parse_stake(Parser *parser, Statement *order) {
     Kind kind = first_kind(&order->bets);
-    parser->strategy->reads.faces |= bet_is(bet_of(kind, 0), NEEDS_FACES);
+    parser->strategy->reads.faces |= order_is(order, NEEDS_FACES);
     parse_stake_numbers(parser, order);
     parse_except(parser, &order->bets);
-    if (order->bets.numbers && token_is(parser->token, "and"))
-        fail_no_comma(parser, parser->token->place);
     if (order->verb == DO_PRESS && (at_statement_end(parser) || at_word(parser, "every"))) {
-        order->amount = (Amount){.form = AMOUNT_DOUBLE, .place = order->place};
+        order->amount = (Amount){.form = AMOUNT_DOUBLE, .where = order->where};
         return;
     }
     if (token_is(parser->token - 1, "hardways") && at_statement_end(parser))
-        parse_fail(parser, parser->token->place, "say how much on each, as in 'hardways 5'");
+        parse_fail(parser, parser->token->where, "say how much on each, as in 'hardways 5'");
     if (*sample_number(kind) && order_sets(order) &&
         (!order->bets.numbers || at_statement_end(parser) || at_word(parser, "then")))
-        parse_fail(parser, parser->token->place, "%s takes a number and an amount, as in '%s%s 12'",
+        parse_fail(parser, parser->token->where, "%s takes a number and an amount, as in '%s%s 12'",
                    BET_KINDS[kind].name, BET_KINDS[kind].name, sample_number(kind));
+    accept_token(parser, "for");
     parse_amount(parser, order, &order->amount);
     if (order->bets.numbers && order->amount.value && at_value(parser))
         fail_second_amount(parser, order->amount.value, kind);
 }
 
-/* "66 inside", where the total is one token or is in brackets. */
+/* "66 inside" */
 static bool at_total_first(const Parser *parser) {
-    int length = 1;
-    for (int depth = token_is(parser->token, "("); depth > 0; length++) {
-        const Token *token = peek(parser, length);
-        if (token == parser->end)
-            return false;
-        depth += token_is(token, "(") - token_is(token, ")");
-    }
+    int length = value_length(parser);
     const Token *after = peek(parser, length + 1);
     return at_value(parser) && word_place(peek(parser, length)->text, "inside outside across") &&
            (after->kind != TOKEN_SIGN || word_place(after->text, "; }"));
@@ -120,7 +117,7 @@ static bool at_total_first(const Parser *parser) {
 /* total-first = primary ( "inside" | "outside" | "across" ) except */
 static void parse_total_first(Parser *parser, Statement *order) {
     order->bets.kinds = kind_bit(BET_PLACE);
-    order->amount = (Amount){.form = AMOUNT_TOTAL, .place = parser->token->place};
+    order->amount = (Amount){.form = AMOUNT_TOTAL, .where = parser->token->where};
     order->amount.value = parse_primary(parser);
     order->bets.numbers = parse_primary(parser);
     parse_except(parser, &order->bets);
@@ -135,25 +132,35 @@ static bool at_place_numbers(const Parser *parser) {
            word_place(token->text, "four five six eight nine ten");
 }
 
-static bool at_kinds(Parser *parser) {
-    const Token *start = parser->token;
-    Bets unused = {0};
-    bool found = accept_kinds(parser, &unused) || word_place(start->text, "all odds");
-    parser->token = start;
-    return found;
-}
-
 static void parse_parlay(Parser *parser, Statement *order) {
-    if (at_kinds(parser) || !at_place_numbers(parser)) {
-        order->bets = parse_bets(parser);
+    Bets *bets = &order->bets;
+    const Token *start = parser->token;
+    bool named = accept_kinds(parser, bets) || word_place(start->text, "all odds");
+    if (!parser->failed)
+        parser->token = start;
+    if (named || !at_place_numbers(parser)) {
+        *bets = parse_bets(parser);
     } else {
-        order->bets = (Bets){.kinds = kind_bit(BET_PLACE), .place = parser->token->place};
-        order->bets.numbers = parse_numbers(parser, BET_PLACE);
-        parse_except(parser, &order->bets);
+        bets->kinds = kind_bit(BET_PLACE);
+        bets->numbers = parse_numbers(parser, BET_PLACE);
+        parse_except(parser, bets);
     }
     if (at_value(parser))
-        parse_fail(parser, parser->token->place,
+        parse_fail(parser, parser->token->where,
                    "'parlay' bets the stake and its win, and has no amount; write 'parlay hard 8'");
+}
+
+/* "odds 2x", below lines whose only flat bet is pass, or don't pass. */
+static bool accept_bare_odds(Parser *parser, Statement *order) {
+    uint64_t flat = parser->kinds_bet & kinds_with(IS_FLAT);
+    const Token *next = peek(parser, 1);
+    bool has_amount = next->kind != TOKEN_NAME || slot_named(parser, next->text) >= 0 ||
+                      word_place(next->text, "max to");
+    if (parser->at_table || !order_sets(order) || !has_amount ||
+        (flat != kind_bit(BET_PASS) && flat != kind_bit(BET_DONTPASS)))
+        return false;
+    order->bets.kinds = kind_bit(flat == kind_bit(BET_PASS) ? BET_ODDS_PASS : BET_ODDS_DONTPASS);
+    return accept_token(parser, "odds");
 }
 
 static void parse_bet(Parser *parser, Statement *order) {
@@ -163,12 +170,12 @@ static void parse_bet(Parser *parser, Statement *order) {
                               : parser->token->kind != TOKEN_NAME || at_place_numbers(parser);
     if (may_be_total && at_total_first(parser)) {
         parse_total_first(parser, order);
-    } else if (named) {
+    } else if (named || accept_bare_odds(parser, order)) {
         parse_stake(parser, order);
     } else if (order->verb == DO_PRESS && word_place(parser->token->text, "all odds") &&
                peek(parser, 1)->kind != TOKEN_NUMBER) {
         *bets = parse_bets(parser);
-        order->amount = (Amount){.form = AMOUNT_DOUBLE, .place = order->place};
+        order->amount = (Amount){.form = AMOUNT_DOUBLE, .where = order->where};
     } else if (order->verb == DO_PRESS && at_place_numbers(parser)) {
         bets->kinds = kind_bit(BET_PLACE);
         parse_stake(parser, order);
@@ -185,7 +192,7 @@ static void add_bet_line(Parser *parser, Statement *order) {
     if (value && value->op == OP_NUMBER && value->number == 0 && !order->amount.then)
         return; /* it is there to take a bet down */
     if (!GROW(strategy->bet_lines, strategy->bet_line_capacity, strategy->bet_line_count + 1)) {
-        parse_fail(parser, order->place, "out of memory");
+        parse_fail(parser, order->where, "out of memory");
         return;
     }
     order->bet_line = strategy->bet_line_count++;
@@ -196,7 +203,7 @@ static void add_bet_line(Parser *parser, Statement *order) {
  *       | ( "parlay" | "take" | "on" | "off" | "auto" ) bets */
 Statement *parse_order(Parser *parser) {
     const Token *start = parser->token;
-    Statement *order = new_statement(parser, DO_SET, start->place);
+    Statement *order = new_statement(parser, DO_SET, start->where);
     for (int i = 0; i < COUNT_OF(VERBS) && order->verb == DO_SET; i++) {
         if (accept_token(parser, VERBS[i].word)) {
             order->verb = VERBS[i].verb;
@@ -213,10 +220,12 @@ Statement *parse_order(Parser *parser) {
         parse_parlay(parser, order);
     else
         order->bets = parse_bets(parser);
-    if (order->verb <= DO_PARLAY)
+    if (order->verb <= DO_PARLAY) {
         add_bet_line(parser, order);
+        parser->kinds_bet |= order->bets.kinds;
+    }
     if (order->verb == DO_TAKE && parser->token->kind == TOKEN_NUMBER)
-        parse_fail(parser, order->place,
+        parse_fail(parser, order->where,
                    "'take' takes a bet down, and has no amount; to bet, write 'odds pass 2x' or "
                    "'place 6 12'");
     order->text = text_since(parser, start);

@@ -1,6 +1,6 @@
 #include "strategy/parser.h"
 
-typedef Statement *(*Rule)(Parser *parser);
+typedef Statement *(*StatementRule)(Parser *parser);
 
 static Statement *parse_statement(Parser *parser);
 
@@ -10,7 +10,7 @@ static void skip_line_ends(Parser *parser) {
 }
 
 /* statements = { [ statement ] ( line end | ";" ) } */
-static Statement *parse_statements(Parser *parser, Rule rule) {
+static Statement *parse_statements(Parser *parser, StatementRule rule) {
     Statement *first = NULL;
     Statement **last = &first;
     while (parser->token != parser->end && !token_is(parser->token, "}")) {
@@ -70,7 +70,7 @@ static Statement *parse_if(Parser *parser) {
             *last = parse_block(parser, NULL, NULL);
             break;
         }
-        *last = new_statement(parser, DO_IF, advance(parser)->place);
+        *last = new_statement(parser, DO_IF, advance(parser)->where);
         (*last)->value = parse_expression(parser);
         (*last)->body = parse_block(parser, NULL, NULL);
         last = &(*last)->otherwise;
@@ -80,11 +80,12 @@ static Statement *parse_if(Parser *parser) {
 
 /* for = "for" name "in" expression block */
 static Statement *parse_for(Parser *parser) {
-    Statement *loop = new_statement(parser, DO_FOR, advance(parser)->place);
+    Statement *loop = new_statement(parser, DO_FOR, advance(parser)->where);
     const Token *name = advance(parser);
     if (!accept_token(parser, "in"))
         parse_expected(parser, "'in', as in 'for n in [6, 8]'");
     loop->value = parse_expression(parser);
+    loop->declares = true;
     loop->body = parse_block(parser, loop, name);
     return loop;
 }
@@ -97,10 +98,11 @@ static Expression *parse_first_value(Parser *parser) {
 
 /* let = "let" name "=" expression */
 static Statement *parse_let(Parser *parser) {
-    Statement *let = new_statement(parser, DO_ASSIGN, advance(parser)->place);
+    Statement *let = new_statement(parser, DO_ASSIGN, advance(parser)->where);
     const Token *name = advance(parser);
     let->value = parse_first_value(parser);
     let->slot = declare_name(parser, name);
+    let->declares = true;
     return let;
 }
 
@@ -113,7 +115,7 @@ static void parse_declaration(Parser *parser) {
     const Token *word = advance(parser);
     int slot = slot_named(parser, advance(parser)->text);
     if (parser->depth > 0 || slot < 0) {
-        parse_fail(parser, word->place, "'%s' stands at the top level; inside a block, use 'let'",
+        parse_fail(parser, word->where, "'%s' stands at the top level; inside a block, use 'let'",
                    span_label(word->text).text);
         return;
     }
@@ -127,7 +129,7 @@ static void parse_declaration(Parser *parser) {
     if (!accept_token(parser, "per"))
         return;
     if (declared->seen.is_param)
-        parse_fail(parser, per->place, "a param never changes; write 'var n = 0 per shooter'");
+        parse_fail(parser, per->where, "a param never changes; write 'var n = 0 per shooter'");
     if (!accept_token(parser, "shooter"))
         parse_expected(parser, "'shooter', as in 'var n = 0 per shooter'");
     declared->per_shooter = parser->strategy->reads.counts = true;
@@ -152,34 +154,34 @@ static void check_assignable(Parser *parser, const Token *name, int slot) {
     const BuiltIn *built_in = built_in_named(name->text);
     const Strategy *strategy = parser->strategy;
     if (slot < 0 && built_in && built_in->arguments == 0)
-        parse_fail(parser, name->place, "'%s' is a fact, and cannot be set", built_in->name);
+        parse_fail(parser, name->where, "'%s' is a fact, and cannot be set", built_in->name);
     else if (slot < 0)
         fail_unknown_name(parser, name);
     else if (slot < strategy->declared_count && strategy->declared[slot].seen.is_param)
-        parse_fail(parser, name->place, "'%s' is a param, and cannot change; make it a var",
+        parse_fail(parser, name->where, "'%s' is a param, and cannot change; make it a var",
                    span_label(name->text).text);
 }
 
 /* assignment = name [ "[" expression "]" ] ( "=" | "+=" | "-=" | "*=" ) expression */
 static Statement *parse_assignment(Parser *parser) {
     const Token *name = advance(parser);
-    Statement *assignment = new_statement(parser, DO_ASSIGN, name->place);
+    Statement *assignment = new_statement(parser, DO_ASSIGN, name->where);
     assignment->slot = slot_named(parser, name->text);
     check_assignable(parser, name, assignment->slot);
-    Expression *old = new_expression(parser, OP_SLOT, name->place, NULL, NULL);
+    Expression *old = new_expression(parser, OP_SLOT, name->where, NULL, NULL);
     old->number = assignment->slot;
     if (token_is(parser->token, "[")) {
         const Token *opener = advance(parser);
         assignment->index = parse_expression(parser);
         close_bracket(parser, opener, "]");
-        old = new_expression(parser, OP_INDEX, opener->place, old, assignment->index);
+        old = new_expression(parser, OP_INDEX, opener->where, old, assignment->index);
     }
     Op op = assigning_op(parser->token);
     if (op == OP_NUMBER) {
         assignment->value = parse_first_value(parser);
     } else {
-        Place place = advance(parser)->place;
-        assignment->value = new_expression(parser, op, place, old, parse_expression(parser));
+        Location where = advance(parser)->where;
+        assignment->value = new_expression(parser, op, where, old, parse_expression(parser));
     }
     return assignment;
 }
@@ -194,9 +196,9 @@ static Statement *parse_statement(Parser *parser) {
     if (token_is(token, "let"))
         return parse_let(parser);
     if (accept_token(parser, "stop"))
-        return new_statement(parser, DO_STOP, token->place);
+        return new_statement(parser, DO_STOP, token->where);
     if (token_is(token, "else"))
-        parse_fail(parser, token->place, "this 'else' has no 'if' before it");
+        parse_fail(parser, token->where, "this 'else' has no 'if' before it");
     if (!is_declaration(token))
         return at_assignment(parser) ? parse_assignment(parser) : parse_order(parser);
     parse_declaration(parser);
@@ -212,7 +214,7 @@ static void declare_top_level(Parser *parser) {
             continue;
         int slot = declare_name(parser, token + 1);
         parser->strategy->declared[slot].seen = (Declaration){
-            .name = token[1].text, .line = token->place.line, .is_param = token_is(token, "param")};
+            .name = token[1].text, .line = token->where.line, .is_param = token_is(token, "param")};
     }
     parser->strategy->declared_count = parser->name_count;
 }
@@ -222,7 +224,7 @@ void parse_strategy(Parser *parser, void *unused) {
     declare_top_level(parser);
     parser->strategy->body = parse_statements(parser, parse_statement);
     if (token_is(parser->token, "}"))
-        parse_fail(parser, parser->token->place, "this '}' has no '{' before it");
+        parse_fail(parser, parser->token->where, "this '}' has no '{' before it");
     advise_at_end(parser);
 }
 

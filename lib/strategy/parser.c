@@ -3,7 +3,6 @@
 #include "base/grow.h"
 
 #include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -40,16 +39,24 @@ bool parse_text(Strategy *strategy, Span text, void (*rule)(Parser *, void *), v
     return !parser.failed;
 }
 
-void parse_fail(Parser *parser, Place place, const char *format, ...) {
+void parse_fail(Parser *parser, Location where, const char *format, ...) {
     if (parser->failed)
         return;
     va_list values;
     va_start(values, format);
     fault_write_list(parser->fault, format, values);
     va_end(values);
-    fault_at(parser->fault, place);
+    fault_at(parser->fault, where);
     parser->failed = true;
     parser->token = parser->end;
+}
+
+void parse_doubt(Parser *parser, Location where, const char *message) {
+    Fault *doubt = &parser->strategy->doubt;
+    if (doubt->line == 0) {
+        fault_write(doubt, "%s", message);
+        fault_at(doubt, where);
+    }
 }
 
 void parse_expected(Parser *parser, const char *what) {
@@ -60,7 +67,7 @@ void parse_expected(Parser *parser, const char *what) {
     else
         fault_write(&why, "expected %s, not '%s'", what, span_label(token->text).text);
     advise(parser, token, &why);
-    parse_fail(parser, token->place, "%s", why.message);
+    parse_fail(parser, token->where, "%s", why.message);
 }
 
 const Token *peek(const Parser *parser, int ahead) {
@@ -98,8 +105,8 @@ Span text_since(const Parser *parser, const Token *first) {
 void close_bracket(Parser *parser, const Token *opener, const char *closer) {
     if (accept_token(parser, closer))
         return;
-    if (parser->token == parser->end || parser->token->place.line != opener->place.line)
-        parse_fail(parser, opener->place, "this '%s' has no '%s' to close it",
+    if (parser->token == parser->end || parser->token->where.line != opener->where.line)
+        parse_fail(parser, opener->where, "this '%s' has no '%s' to close it",
                    span_label(opener->text).text, closer);
     else
         parse_expected(parser, label_of("'%s'", closer).text);
@@ -113,7 +120,7 @@ bool at_statement_end(const Parser *parser) {
 
 void nest(Parser *parser) {
     if (++parser->depth > NESTING_LIMIT)
-        parse_fail(parser, parser->token->place, "blocks and brackets nest at most %d deep",
+        parse_fail(parser, parser->token->where, "blocks and brackets nest at most %d deep",
                    NESTING_LIMIT);
 }
 
@@ -123,19 +130,19 @@ void hang(Parser *parser, Expression *parent, const Expression *child) {
     if (child && child->height >= parent->height)
         parent->height = child->height + 1;
     if (parent->height > NESTING_LIMIT)
-        parse_fail(parser, parent->place,
+        parse_fail(parser, parent->where,
                    "an expression chains at most %d operations; split it with 'let'",
                    NESTING_LIMIT);
 }
 
-Expression *new_expression(Parser *parser, Op op, Place place, Expression *left,
+Expression *new_expression(Parser *parser, Op op, Location where, Expression *left,
                            Expression *right) {
     Expression *expression = own(parser->strategy, sizeof *expression);
     if (!expression) {
-        parse_fail(parser, place, "out of memory");
+        parse_fail(parser, where, "out of memory");
         return &parser->spare_expression;
     }
-    *expression = (Expression){.op = op, .place = place, .left = left, .right = right};
+    *expression = (Expression){.op = op, .where = where, .left = left, .right = right};
     expression->constant = (op != OP_SLOT && op < OP_BET) || op == OP_POINTS || op == OP_INSIDE ||
                            op == OP_OUTSIDE || op == OP_TABLE_MIN || op == OP_TABLE_MAX;
     hang(parser, expression, left);
@@ -143,18 +150,18 @@ Expression *new_expression(Parser *parser, Op op, Place place, Expression *left,
     return expression;
 }
 
-Expression *new_number(Parser *parser, Place place, int64_t hundredths) {
-    Expression *number = new_expression(parser, OP_NUMBER, place, NULL, NULL);
+Expression *new_number(Parser *parser, Location where, int64_t hundredths) {
+    Expression *number = new_expression(parser, OP_NUMBER, where, NULL, NULL);
     number->number = hundredths;
     return number;
 }
 
-Statement *new_statement(Parser *parser, Verb verb, Place place) {
+Statement *new_statement(Parser *parser, Verb verb, Location where) {
     Statement *statement = own(parser->strategy, sizeof *statement);
     if (!statement) {
-        parse_fail(parser, place, "out of memory");
+        parse_fail(parser, where, "out of memory");
         return &parser->spare_statement;
     }
-    *statement = (Statement){.verb = verb, .place = place, .bet_line = -1};
+    *statement = (Statement){.verb = verb, .where = where, .bet_line = -1};
     return statement;
 }

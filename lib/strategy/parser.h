@@ -12,9 +12,9 @@ typedef struct {
     const Token *first, *token, *end;
     Fault *fault;
     bool failed;
-    bool at_table;  /* a command typed at the table, which has no names and no past */
-    bool in_param;  /* a value given for a param, outside the file */
-    bool bets_odds; /* on some line so far */
+    bool at_table;      /* a command typed at the table, which has no names and no past */
+    bool in_param;      /* a value given for a param, outside the file */
+    uint64_t kinds_bet; /* on the lines so far */
     const Statement *takes_odds;
     int depth;
 
@@ -34,7 +34,9 @@ void *own(Strategy *strategy, size_t size);
 /* Runs a rule over the whole of `text`, which the strategy keeps a copy of. */
 bool parse_text(Strategy *strategy, Span text, void (*rule)(Parser *, void *), void *result,
                 Fault *fault);
-void parse_fail(Parser *parser, Place place, const char *format, ...) PRINTF_LIKE(3, 4);
+void parse_fail(Parser *parser, Location where, const char *format, ...) PRINTF_LIKE(3, 4);
+/* Notes what a player may have meant otherwise. The first is kept. */
+void parse_doubt(Parser *parser, Location where, const char *message);
 /* Fails with "expected WHAT, not <this token>". */
 void parse_expected(Parser *parser, const char *what);
 const Token *peek(const Parser *parser, int ahead);
@@ -55,11 +57,12 @@ Span text_since(const Parser *parser, const Token *first);
 void close_bracket(Parser *parser, const Token *opener, const char *closer);
 bool at_statement_end(const Parser *parser);
 void nest(Parser *parser); /* undone by depth-- */
-Expression *new_expression(Parser *parser, Op op, Place place, Expression *left, Expression *right);
-Expression *new_number(Parser *parser, Place place, int64_t hundredths);
+Expression *new_expression(Parser *parser, Op op, Location where, Expression *left,
+                           Expression *right);
+Expression *new_number(Parser *parser, Location where, int64_t hundredths);
 /* Notes that `child` hangs below `parent`, to bound the interpreter's recursion. */
 void hang(Parser *parser, Expression *parent, const Expression *child);
-Statement *new_statement(Parser *parser, Verb verb, Place place);
+Statement *new_statement(Parser *parser, Verb verb, Location where);
 
 /* names.c: the checker of names. */
 
@@ -125,6 +128,7 @@ Bets parse_bets(Parser *parser);
 /* parse_amount.c */
 
 bool at_bare_max(const Parser *parser);
+bool at_one_unit(const Parser *parser);
 /* Takes one amount, in the form that `amount` already has unless it names another. */
 void parse_amount(Parser *parser, Statement *order, Amount *amount);
 /* Takes what may follow it: "proper", the other steps of a ladder, "every 2 hits". */

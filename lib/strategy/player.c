@@ -22,7 +22,7 @@ Player *player_new(const Strategy *strategy, const House *house, Cents bankroll)
     if (workspace) {
         size_t lines = (size_t)strategy->bet_line_count + 1;
         workspace->constant_bets = calloc(lines, sizeof(BetList));
-        workspace->shared_streaks = calloc(lines, sizeof(BetGroup));
+        workspace->shared_streaks = calloc(lines, sizeof(BetSet));
     }
     if (!player->marks || !workspace || !workspace->constant_bets || !workspace->shared_streaks) {
         player_free(player);
@@ -50,14 +50,14 @@ void player_free(Player *player) {
 }
 
 static bool goes_on(Player *player, const Statement *statement) {
-    return !player->run.stopped && spend(player, statement->place, 1);
+    return !player->run.stopped && spend(player, statement->where, 1);
 }
 
 static void run_block(Player *player, const Statement *statement);
 
 /* Apart, so that a block with no loop sets up nothing for one. */
 __attribute__((noinline)) static void run_for(Player *player, const Statement *loop) {
-    Value list = copy_list(player, loop->place, evaluate_list(player, loop->value));
+    Value list = copy_list(player, loop->where, evaluate_list(player, loop->value));
     for (int i = 0; i < list.length && goes_on(player, loop); i++) {
         player->workspace->slots[loop->slot].value = number_of(list.members[i]);
         run_block(player, loop->body);
@@ -90,7 +90,7 @@ static void run_block(Player *player, const Statement *statement) {
         else if (statement->index)
             assign_member(player, statement);
         else
-            assign(player, statement->place, statement->slot, evaluate(player, statement->value));
+            assign(player, statement->where, statement->slot, evaluate(player, statement->value));
         player->workspace->scratch_used = scratch_used;
     }
 }
@@ -140,24 +140,4 @@ bool player_roll(Player *player, Roll roll, Fault *fault) {
     player->shooters += player->last.throw == THROW_SEVEN_OUT;
     player_note_roll(player);
     return true;
-}
-
-bool describe_never_placed(Text *out, const Strategy *strategy, const uint8_t *marks,
-                           int bet_line) {
-    const Statement *order = strategy->bet_lines[bet_line];
-    if (!(marks[bet_line] & MARK_PLACED)) {
-        text_add(out, "'");
-        text_add_safely(out, span_of(span_label(order->text).text), false);
-        text_add(out, "'");
-        return true;
-    }
-    int count = 0;
-    for (int number = 2; number < MARKED_NUMBERS && order_sets(order); number++) {
-        Bet bet = bet_of(first_kind(&order->bets), number);
-        /* Which numbers get odds is up to the dice. */
-        if (marks[number_mark_at(strategy, bet_line, number)] == MARK_ASKED &&
-            !bet_is(bet, IS_ODDS))
-            text_add(out, "%s%s", count++ ? ", " : "", bet_name(bet).text);
-    }
-    return count > 0;
 }

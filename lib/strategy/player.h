@@ -26,11 +26,9 @@ static inline bool run_lacks_money(const Run *run, const Table *table) {
 /* What a bet line has ever done. */
 typedef enum { MARK_PLACED = 1, MARK_CAPPED = 2, MARK_UNAFFORDABLE = 4, MARK_ASKED = 8 } Mark;
 
-typedef enum { ORDER_SET, ORDER_KEEP, ORDER_PRESS, ORDER_PARLAY, ORDER_TAKE, ORDER_CALL } OrderVerb;
-
 /* A betting command that has just been carried out. */
 typedef struct {
-    OrderVerb verb;
+    Verb verb;
     int line, column;
     const Table *before;
 } OrderDone;

@@ -28,38 +28,15 @@ void strategy_free(Strategy *strategy) {
     free(strategy);
 }
 
-static const Token *past_line_ends(const Token *token) {
-    while (token->kind == TOKEN_LINE_END)
-        token++;
-    return token;
-}
-
-bool strategy_same(Span a, Span b) {
-    Fault unused;
-    Token *first = lex(a, &unused);
-    Token *second = lex(b, &unused);
-    bool same = first && second;
-    for (const Token *x = first, *y = second; same; x++, y++) {
-        x = past_line_ends(x);
-        y = past_line_ends(y);
-        same = span_equal(x->text, y->text);
-        if (x->kind == TOKEN_END)
-            break;
-    }
-    free(first);
-    free(second);
-    return same;
-}
-
 /* The value was not written in the file, so a fault in it points at the line it stands in for. */
-static void move_to(Expression *expression, Place place) {
+static void move_to(Expression *expression, Location where) {
     for (; expression; expression = expression->next) {
-        expression->place = expression->bets.place = place;
-        move_to(expression->left, place);
-        move_to(expression->right, place);
-        move_to(expression->third, place);
-        move_to(expression->bets.numbers, place);
-        move_to(expression->bets.except, place);
+        expression->where = expression->bets.where = where;
+        move_to(expression->left, where);
+        move_to(expression->right, where);
+        move_to(expression->third, where);
+        move_to(expression->bets.numbers, where);
+        move_to(expression->bets.except, where);
     }
 }
 
@@ -70,7 +47,7 @@ static void parse_param_value(Parser *parser, void *result) {
     parser->in_param = true;
     param->value = parse_expression(parser);
     if (token_is(parser->token, ","))
-        parse_fail(parser, parser->token->place,
+        parse_fail(parser, parser->token->where,
                    "a list goes in brackets, as in [6, 8], and a number has no comma");
     param->seen.value = span_trim((Span){start, (size_t)(parser->end->text.start - start)});
 }
@@ -85,28 +62,30 @@ static bool refuse_param(const Strategy *strategy, Span name, Fault *fault) {
     return false;
 }
 
+/* -1 if there is none. */
+static int param_slot(const Strategy *strategy, Span name) {
+    int slot = strategy->declared_count - 1;
+    while (slot >= 0 && !span_equal(strategy->declared[slot].seen.name, name))
+        slot--;
+    return slot >= 0 && strategy->declared[slot].seen.is_param ? slot : -1;
+}
+
 bool strategy_has_param(const Strategy *strategy, Span name) {
-    for (int i = 0; i < strategy->declared_count; i++)
-        if (strategy->declared[i].seen.is_param &&
-            span_equal(strategy->declared[i].seen.name, name))
-            return true;
-    return false;
+    return param_slot(strategy, name) >= 0;
 }
 
 bool strategy_set_param(Strategy *strategy, Span name, Span value, Fault *fault) {
-    for (int i = 0; i < strategy->declared_count; i++) {
-        Declared param = strategy->declared[i];
-        if (!param.seen.is_param || !span_equal(param.seen.name, name))
-            continue;
-        if (value.length > STRATEGY_SIZE_LIMIT)
-            return REFUSE(fault, "a value is at most %d KB", STRATEGY_SIZE_LIMIT / 1024);
-        if (!parse_text(strategy, value, parse_param_value, &param, fault))
-            return false;
-        move_to(param.value, strategy->declared[i].value->place);
-        strategy->declared[i] = param;
-        return true;
-    }
-    return refuse_param(strategy, name, fault);
+    int slot = param_slot(strategy, name);
+    if (slot < 0)
+        return refuse_param(strategy, name, fault);
+    if (value.length > STRATEGY_SIZE_LIMIT)
+        return REFUSE(fault, "a value is at most %d KB", STRATEGY_SIZE_LIMIT / 1024);
+    Declared param = strategy->declared[slot];
+    if (!parse_text(strategy, value, parse_param_value, &param, fault))
+        return false;
+    move_to(param.value, strategy->declared[slot].value->where);
+    strategy->declared[slot] = param;
+    return true;
 }
 
 int strategy_declaration_count(const Strategy *strategy) { return strategy->declared_count; }
@@ -118,7 +97,7 @@ Declaration strategy_declaration(const Strategy *strategy, int index) {
 int strategy_bet_line_count(const Strategy *strategy) { return strategy->bet_line_count; }
 
 int strategy_bet_line(const Strategy *strategy, int index) {
-    return strategy->bet_lines[index]->place.line;
+    return strategy->bet_lines[index]->where.line;
 }
 
 size_t strategy_marks_size(const Strategy *strategy) {

@@ -19,15 +19,26 @@ enum {
 
 typedef struct Strategy Strategy;
 
+/* What a statement does. The first six are betting commands, or orders. */
+typedef enum {
+    DO_SET,
+    DO_KEEP,
+    DO_PRESS,
+    DO_PARLAY,
+    DO_TAKE,
+    DO_CALL,
+    DO_IF,
+    DO_FOR,
+    DO_ASSIGN,
+    DO_STOP
+} Verb;
+
 /* NULL, with a fault, if the text is not a strategy. The text is copied. */
 Strategy *strategy_read(Span text, Fault *fault);
 void strategy_free(Strategy *strategy);
 
 /* A line that is sound but may not mean what its writer thinks; else NULL. */
 const Fault *strategy_doubt(const Strategy *strategy);
-
-/* Whether two texts differ only in comments, spacing and letter case. */
-bool strategy_same(Span a, Span b);
 
 bool strategy_has_param(const Strategy *strategy, Span name);
 /* Replaces the value of a `param` with an expression. Not for a strategy that has players. */

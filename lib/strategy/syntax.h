@@ -46,8 +46,10 @@ typedef enum {
     OP_WON,
     OP_LOST,
     OP_HITS,
+    OP_HAND_ROLLS,
+    OP_POINTS_MADE,
 
-    OP_POINTS,
+    OP_POINTS, /* this and the rest are evaluate_fact's */
     OP_INSIDE,
     OP_OUTSIDE,
     OP_POINT,
@@ -59,17 +61,16 @@ typedef enum {
     OP_DIE2,
     OP_NEW_SHOOTER,
     OP_SEVEN_OUT,
-    OP_HAND_ROLLS,
-    OP_POINTS_MADE,
     OP_ROLLS,
     OP_SHOOTERS,
     OP_RACK,
     OP_WEALTH,
     OP_PROFIT,
     OP_TABLE_MIN,
-    OP_TABLE_MAX,
-    OP_KINDS
+    OP_TABLE_MAX
 } Op;
+
+static inline bool op_is_count(Op op) { return op >= OP_HITS && op <= OP_POINTS_MADE; }
 
 typedef struct Expression Expression;
 
@@ -78,14 +79,14 @@ typedef struct {
     uint64_t kinds;      /* a bit for each */
     Expression *numbers; /* linked by `next`; NULL for a whole kind or a bet with no number */
     Expression *except;  /* numbers left out */
-    Place place;
+    Location where;
     bool in_fact;  /* they are asked about, not changed */
     bool constant; /* they are the same bets all through a session */
 } Bets;
 
 struct Expression {
     Op op;
-    Place place;
+    Location where;
     int height;
     bool bracketed;
     bool constant;                    /* it reads only literals, params and the house */
@@ -97,25 +98,12 @@ struct Expression {
 };
 
 typedef enum {
-    DO_SET,
-    DO_KEEP,
-    DO_PRESS,
-    DO_PARLAY,
-    DO_TAKE,
-    DO_CALL,
-    DO_IF,
-    DO_FOR,
-    DO_ASSIGN,
-    DO_STOP
-} Verb;
-
-typedef enum {
     AMOUNT_EACH,
     AMOUNT_TOTAL,
     AMOUNT_TO_WIN,
     AMOUNT_TIMES, /* of the flat bet */
     AMOUNT_UNITS,
-    AMOUNT_MAX,   /* this and the next have no value */
+    AMOUNT_MAX,
     AMOUNT_DOUBLE /* a press that names none */
 } AmountForm;
 
@@ -123,16 +111,16 @@ typedef struct Amount Amount;
 
 struct Amount {
     AmountForm form;
-    Place place;
-    Expression *value;
-    Amount *then; /* the next step of a ladder */
+    Location where;
+    Expression *value; /* NULL for "max", "down" and a plain press */
+    Amount *then;      /* the next step of a ladder */
 };
 
 typedef struct Statement Statement;
 
 struct Statement {
     Verb verb;
-    Place place;
+    Location where;
     Statement *next;
     Expression *value; /* the condition, the list walked or the value assigned */
 
@@ -147,6 +135,7 @@ struct Statement {
     int bet_line; /* its index among the bet lines, or -1 */
 
     int slot;
+    bool declares;     /* a let or a for */
     Expression *index; /* NAME[index] = */
     Statement *body, *otherwise;
 };
@@ -158,6 +147,10 @@ typedef struct {
 } Declared;
 
 static inline Kind first_kind(const Bets *bets) { return (Kind)__builtin_ctzll(bets->kinds); }
+
+static inline bool order_is(const Statement *order, unsigned traits) {
+    return BET_KINDS[first_kind(&order->bets)].traits & traits;
+}
 
 /* Whether the order may put up a bet where there is none, at an amount of its own. */
 static inline bool order_sets(const Statement *order) { return order->verb <= DO_KEEP; }

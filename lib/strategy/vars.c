@@ -1,11 +1,9 @@
-/* Params, vars and lets: setting them, and the vars as words that can be stored and compared. */
+/* Setting params, vars and lets. */
 #include "base/grow.h"
 #include "strategy/interpreter.h"
 
 #include <assert.h>
 #include <string.h>
-
-static size_t word_count(Value value) { return is_list(value) ? (size_t)value.length : 1; }
 
 static bool same_value(Value a, Value b) {
     if (a.length != b.length || !is_list(a))
@@ -14,7 +12,7 @@ static bool same_value(Value a, Value b) {
 }
 
 /* A list that is a view of this very slot is no longer than it, so growing never moves it. */
-static bool store(Slot *slot, Value value) {
+bool slot_store(Slot *slot, Value value) {
     if (is_list(value)) {
         if (!GROW(slot->members, slot->capacity, value.length + 1))
             return false;
@@ -46,25 +44,25 @@ static void note_change(Player *player, int slot, int line) {
         tell_var(player, slot, line);
 }
 
-void assign(Player *player, Place place, int slot, Value value) {
+void assign(Player *player, Location where, int slot, Value value) {
     Slot *target = &player->workspace->slots[slot];
     bool is_var = slot < player->strategy->declared_count;
     /* A var outlasts the run, so it cannot go on following the rack. */
     if (is_var && !is_list(value))
         value = number_of(pinned(player, value));
-    if (!spend(player, place, is_list(value) ? value.length : 0) ||
+    if (!spend(player, where, is_list(value) ? value.length : 0) ||
         (is_var && same_value(target->value, value)))
         return;
-    if (!store(target, value))
-        run_fail(player, place, "out of memory");
+    if (!slot_store(target, value))
+        run_fail(player, where, "out of memory");
     else if (is_var)
-        note_change(player, slot, place.line);
+        note_change(player, slot, where.line);
 }
 
 void assign_member(Player *player, const Statement *assignment) {
     Slot *slot = &player->workspace->slots[assignment->slot];
     if (!is_list(slot->value)) {
-        run_fail(player, assignment->place, "this is a number, so it has no members to set");
+        run_fail(player, assignment->where, "this is a number, so it has no members to set");
         return;
     }
     int64_t number = pinned(player, evaluate_number(player, assignment->value));
@@ -73,7 +71,7 @@ void assign_member(Player *player, const Statement *assignment) {
         return;
     slot->members[position] = number;
     if (assignment->slot < player->strategy->declared_count)
-        note_change(player, assignment->slot, assignment->place.line);
+        note_change(player, assignment->slot, assignment->where.line);
 }
 
 static Slot *first_value(const Player *player, int slot) {
@@ -84,15 +82,15 @@ void set_first_values(Player *player) {
     const Strategy *strategy = player->strategy;
     for (int slot = 0; slot < strategy->declared_count && !player->workspace->failed; slot++) {
         const Declared *declared = &strategy->declared[slot];
-        Place place = declared->value->place;
+        Location where = declared->value->where;
         Value value = evaluate(player, declared->value);
         if (!is_list(value))
             value = number_of(pinned(player, value));
-        if (!spend(player, place, is_list(value) ? value.length : 0))
+        if (!spend(player, where, is_list(value) ? value.length : 0))
             return;
-        if (!store(&player->workspace->slots[slot], value) ||
-            (declared->per_shooter && !store(first_value(player, slot), value)))
-            run_fail(player, place, "out of memory");
+        if (!slot_store(&player->workspace->slots[slot], value) ||
+            (declared->per_shooter && !slot_store(first_value(player, slot), value)))
+            run_fail(player, where, "out of memory");
         else if (player->tells_vars && !declared->seen.is_param)
             tell_var(player, slot, declared->seen.line);
     }
@@ -105,78 +103,7 @@ void reset_per_shooter_vars(Player *player) {
         if (!player->strategy->declared[slot].per_shooter || same_value(var->value, first))
             continue;
         assert(!is_list(first) || var->capacity > word_count(first)); /* it has held it before */
-        store(var, first);
+        slot_store(var, first);
         note_change(player, slot, 0);
     }
-}
-
-/* The slot of the first var at or after `slot`, or -1. */
-static int next_var(const Player *player, int slot) {
-    const Strategy *strategy = player->strategy;
-    while (slot < strategy->declared_count && strategy->declared[slot].seen.is_param)
-        slot++;
-    return slot < strategy->declared_count ? slot : -1;
-}
-
-size_t player_var_words(const Player *player) {
-    size_t count = player->strategy->reads.counts ? 1 + player->workspace->counter_count : 0;
-    for (int slot = next_var(player, 0); slot >= 0; slot = next_var(player, slot + 1))
-        count += 1 + word_count(player->workspace->slots[slot].value);
-    return count;
-}
-
-void player_save_vars(const Player *player, int64_t *words) {
-    const Workspace *workspace = player->workspace;
-    for (int slot = next_var(player, 0); slot >= 0; slot = next_var(player, slot + 1)) {
-        const Value *value = &workspace->slots[slot].value;
-        *words++ = value->length;
-        memcpy(words, is_list(*value) ? value->members : &value->number,
-               word_count(*value) * sizeof *words);
-        words += word_count(*value);
-    }
-    if (player->strategy->reads.counts)
-        *words++ = (int64_t)workspace->counter_count;
-    for (size_t i = 0; i < workspace->counter_count; i++)
-        words[i] = counter_as_seen(&workspace->counters[i]);
-}
-
-static bool counts_fit(const Player *player, const int64_t *words, size_t count) {
-    const int64_t most = INT64_C(1) << 40; /* more than any hand, and safe to add up */
-    size_t counters = player->workspace->counter_count;
-    if (count != 1 + counters || words[0] != (int64_t)counters)
-        return false;
-    for (size_t i = 1; i < count; i++)
-        if (words[i] < 0 || words[i] > most)
-            return false;
-    return true;
-}
-
-bool player_vars_fit(const Player *player, const int64_t *words, size_t count) {
-    size_t at = 0;
-    for (size_t i = 0; i < count; i++)
-        if (words[i] < -NUMBER_LIMIT || words[i] > NUMBER_LIMIT)
-            return false;
-    for (int slot = next_var(player, 0); slot >= 0; slot = next_var(player, slot + 1)) {
-        if (at >= count || words[at] < NOT_A_LIST || words[at] > LIST_LIMIT)
-            return false;
-        at += 1 + (words[at] == NOT_A_LIST ? 1 : (size_t)words[at]);
-    }
-    if (!player->strategy->reads.counts)
-        return at == count;
-    return at < count && counts_fit(player, words + at, count - at);
-}
-
-bool player_load_vars(Player *player, const int64_t *words) {
-    Workspace *workspace = player->workspace;
-    for (int slot = next_var(player, 0); slot >= 0; slot = next_var(player, slot + 1)) {
-        int32_t length = (int32_t)*words++;
-        Value value =
-            length == NOT_A_LIST ? number_of(*words) : (Value){.members = words, .length = length};
-        if (!store(&workspace->slots[slot], value))
-            return false;
-        words += word_count(value);
-    }
-    for (size_t i = 0; i < workspace->counter_count; i++)
-        workspace->counters[i].value = words[1 + i];
-    return true;
 }

@@ -32,6 +32,7 @@ static const Word WORDS[] = {
     {"to win", "name the win: lay 4 to win 50", WORD_MODIFIER, true},
     {"units", "press 6 2 units", WORD_MODIFIER, true},
     {"then", "after each hit: place 6 12 then 24", WORD_MODIFIER, false},
+    {"down", "a ladder's last step: 12 then 24 then down", WORD_MODIFIER, false},
     {"repeat", "go round again: 12 then 24 then repeat", WORD_MODIFIER, false},
     {"every", "press place every 2 hits", WORD_MODIFIER, false},
 };

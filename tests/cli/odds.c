@@ -1,4 +1,4 @@
-/* `craps odds`, `craps rules` and `craps houses`, through the real program. */
+/* The figures of `craps odds`, through the real program. Its words are in the transcripts. */
 #include "support/program.h"
 
 static json_t *entry(const char *name) {
@@ -65,42 +65,21 @@ TEST(text_fits_eighty_columns_at_every_house) {
         assert_in_range(strcspn(line, "\n"), 0, 80);
 }
 
-TEST(loaded_dice_are_announced_in_every_format) {
-    assert_memory_equal(run("", "craps odds --bias sevens=7").out, "Loaded dice", 11);
-    assert_memory_equal(run("", "craps odds --hand 9 --bias sevens=7").out, "Loaded dice", 11);
-    assert_contains(run("", "craps odds --bias sevens=7 --csv").out, "\n\"Loaded dice");
-    assert_memory_equal(run("", "craps odds --bias sevens=7 --json").out, "{\"bias\": \"L", 11);
+TEST(loaded_dice_change_the_figures) {
+    run("", "craps odds --bias sevens=7 --json");
     assert_string_equal(edge_for("any7"), "2/7");
-    assert_contains(run("", "craps odds fire --bias sevens=1").out, "may never decide");
     run("", "craps odds fire --bias sevens=1 --json");
     assert_true(json_is_null(json_at(entry("fire"), "edge_percent")));
 }
 
 TEST(a_hand_of_any_length) {
-    Ran ran = run("", "craps odds --hand 154");
-    assert_contains(ran.out, "1.78882426e-10");
-    assert_contains(ran.out, "1671/196");
     run("", "craps odds --hand 3 --json");
     assert_near(number_at(ran_json(), "p"), 8.0 / 9, 1e-14);
-    assert_contains(run("", "craps odds --hand 1 --csv").out, "\n1,1,0,1671/196,");
     /* In the long run 0.862473752 of hands outlast each roll. */
-    assert_contains(run("", "craps odds --hand 100000").out, "e-6426,");
     run("", "craps odds --hand 5000 --json");
     assert_near(number_at(ran_json(), "p"), 0, 0);
     assert_near(number_at(ran_json(), "log10_p"), log10(1.78882426e-10) + 4846 * log10(0.862473752),
                 1e-5);
-    assert_contains(run("", "craps odds --hand 2").out, "Every hand lasts 2 rolls or more.");
-    assert_int_equal(run("", "craps odds --hand 100001").status, 2);
-    assert_int_equal(run("", "craps odds --hand 0").status, 2);
-}
-
-TEST(a_printed_house_can_be_changed_and_used) {
-    run("", "craps houses strip | sed 's/$/\\r/' > mine.ini && craps odds --json --house mine.ini");
-    assert_string_equal(edge_for("field"), "1/18");
-    run("", "craps odds --json --set field=3,2 --house mine.ini");
-    assert_string_equal(edge_for("field"), "1/36");
-    write_file("empty.ini", "");
-    assert_contains(run("", "craps odds --house empty.ini").err, "empty.ini is empty");
 }
 
 int main(void) {
@@ -108,9 +87,8 @@ int main(void) {
         cmocka_unit_test(json_has_every_bet_cheapest_first),
         cmocka_unit_test(the_usual_cost_of_an_hour_agrees_with_exact),
         cmocka_unit_test(text_fits_eighty_columns_at_every_house),
-        cmocka_unit_test(loaded_dice_are_announced_in_every_format),
+        cmocka_unit_test(loaded_dice_change_the_figures),
         cmocka_unit_test(a_hand_of_any_length),
-        cmocka_unit_test(a_printed_house_can_be_changed_and_used),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -79,6 +79,15 @@ TEST(every_house_is_asked_every_kind_that_it_has) {
     }
 }
 
+TEST(a_drill_opens_with_one_bet_at_a_proper_stake) {
+    start("", "all", "5..100");
+    for (drill.seed = 1; drill.seed <= 50; drill.seed++) {
+        ask(1 + (int)drill.seed % 3);
+        assert_string_equal(DRILL_KINDS[question.kind].topic, "pays");
+        assert_lacks(question.working.chars, " over");
+    }
+}
+
 TEST(odd_houses_are_asked_or_refused) {
     static const char *const HOUSES[] = {"chip=25 min=25 max=25", "hop=1,1 odds=0.01",
                                          "max=1000000000 odds=10000 hop=9999.99,1.01 chip=0.01",
@@ -163,6 +172,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(answers_agree_with_sums_worked_here),
         cmocka_unit_test(every_house_is_asked_every_kind_that_it_has),
+        cmocka_unit_test(a_drill_opens_with_one_bet_at_a_proper_stake),
         cmocka_unit_test(odd_houses_are_asked_or_refused),
         cmocka_unit_test(answers_are_read_as_people_type_them),
         cmocka_unit_test(a_missed_kind_comes_back_more_often_after_a_break),

@@ -113,7 +113,6 @@ TEST(commands) {
         FAILS("place 6", "1:8: place takes a number and an amount, as in 'place 6 12'"),
         FAILS("place 6 8 12", "1:9: put commas between the numbers"),
         FAILS("var l = [6]; place l[0] 12", "1:21: a number that is worked out goes in brackets"),
-        FAILS("place 6 and 8 12", "1:9: put commas between the numbers"),
         FAILS("place 6-8 12", "1:8: put commas between the numbers"),
         FAILS("odds come 2x", "1:11: odds come takes a number and an amount"),
         FAILS("come max", "1:6: 'max' is for odds"),

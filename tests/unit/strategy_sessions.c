@@ -81,17 +81,8 @@ TEST(a_session_records_what_the_report_shows) {
     assert_int_equal(session.unaffordable, 1);
 }
 
-static Strategy *must_read(const char *text) {
-    Fault fault;
-    Strategy *strategy = strategy_read(span_of(text), &fault);
-    if (!strategy)
-        print_error("%s\nline %d: %s\n", text, fault.line, fault.message);
-    REQUIRE(strategy);
-    return strategy;
-}
-
 static bool idles_for(int64_t rolls, Terms terms, Fault *fault) {
-    Strategy *strategy = must_read(label_of("if rolls == %d { stop }", (int)rolls).text);
+    Strategy *strategy = strategy_of(label_of("if rolls == %d { stop }", (int)rolls).text);
     House house = house_default();
     Player *player = player_new(strategy, &house, terms.bankroll);
     REQUIRE(player);
@@ -128,7 +119,7 @@ TEST(a_strategy_says_what_it_reads) {
                  {"field 5 then 10", {.counts = true}},
                  {"var n = 0 per shooter", {.counts = true}}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        Strategy *strategy = must_read(CASES[i].text);
+        Strategy *strategy = strategy_of(CASES[i].text);
         Reads reads = strategy_reads(strategy);
         assert_memory_equal(&reads, &CASES[i].reads, sizeof reads);
         strategy_free(strategy);
@@ -204,7 +195,7 @@ TEST(a_run_is_the_same_for_every_rack_in_its_range) {
         House house = generate_house(&random);
         Terms terms = generate_terms(&random, &house, 40);
         Script script = generate_strategy(&random, &house, 6);
-        Strategy *strategy = must_read(script.text);
+        Strategy *strategy = strategy_of(script.text);
         Player *player = player_new(strategy, &house, terms.bankroll);
         Player *twin = player_new(strategy, &house, terms.bankroll);
         Fault fault;
@@ -235,7 +226,7 @@ TEST(a_range_is_as_wide_as_the_rack_allows) {
                  {"var best = 0; best = rack", 0, 0}};
     House house = house_default();
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        Strategy *strategy = must_read(CASES[i].text);
+        Strategy *strategy = strategy_of(CASES[i].text);
         Player *player = player_new(strategy, &house, 500 * DOLLAR);
         Fault fault;
         REQUIRE(player && player_sit_down(player, &fault) && player_run(player, &fault));

@@ -1,7 +1,6 @@
 /* Players' words: totals, ladders, presses, parlays and the counts of a shooter's hand. */
 #include "session/machine.h"
 #include "strategy/card.h"
-#include "strategy/command.h"
 #include "support/trial.h"
 
 #define BETS(text, bets)                                                                           \
@@ -23,6 +22,38 @@ TEST(totals_and_groups) {
         BETS("lay 4 to win 50; lay 6 to win 11; place 6 to win 8",
              "place 6 7, lay 4 100, lay 6 14"),
         {"dontpass 10; odds dontpass to win 30", "2-3", NULL, "dontpass 10, odds dontpass 45"}};
+    assert_examples(EXAMPLES);
+}
+
+TEST(bets_as_they_are_said) {
+    static const Example EXAMPLES[] = {
+        BETS("place 6 and 8 for 18 each", "place 6 18, place 8 18"),
+        BETS("place 5, six, and eight 30; take place 5 and 6", "place 8 30"),
+        BETS("hardways 4 and 10 for 2; pass for 5", "pass 5, hard 4 2, hard 10 2"),
+        BETS("hardways 1 each", "hard 4 1, hard 6 1, hard 8 1, hard 10 1"),
+        BETS("place 6 6; press 6 one unit; press place a unit; press 6 (1 + 1) units",
+             "place 6 30"),
+        BETS("place 5 5; press place (1 + 1) units", "place 5 15"),
+        {"place 6 and 8 6 each then down", "2-2 3-3", NULL, "place 8 6"},
+        {"pass 5; odds 2x", "2-2", NULL, "pass 5, odds pass 10"},
+        {"dontpass 5; odds max", "2-2", NULL, "dontpass 5, odds dontpass 30"},
+        BETS("pass 5; come 5; odds 2x", "1:17: say which odds"),
+        /* These are amounts, as they always were. */
+        {"let a = 1; come a and a; come 5 * (a and not 0)", "2-2", "min=1", "come 5"},
+        {"pass 10; odds pass 34-5", "3-3", NULL, "pass 10, odds pass 29"}};
+    assert_examples(EXAMPLES);
+}
+
+TEST(amounts_follow_the_house) {
+    static const Example EXAMPLES[] = {
+        {"place 2,3,4 25 proper", NULL, "crapless=yes", "place 2 26, place 3 28, place 4 25"},
+        {"place 2,11 20; press place 2 units", NULL, "crapless=yes", "place 2 24, place 11 28"},
+        {"place 4,6 10 proper; press 6 1 unit", NULL, "chip=5", "place 4 25, place 6 60"},
+        {"lay 4 to win 10.25; place 6 6.5 proper", NULL, "chip=0.01", "place 6 12, lay 4 20.5"},
+        {"lay 6 to win 21", NULL, "chip=5", "lay 6 30"},
+        /* It wins $49 as a buy bet, and $74 is not proper. */
+        {"keep place 4 25; parlay 4", "3-3 2-2", "auto_buy=yes", "place 4 70"},
+        {"keep buy 4 20; parlay buy", "3-3 2-2", "buy_vig=upfront", "buy 4 59"}};
     assert_examples(EXAMPLES);
 }
 
@@ -78,6 +109,14 @@ TEST(ladders_follow_streaks) {
         {"hard 6 1 then 10", "3-3 2-4", NULL, "hard 6 1"},
         {"dontpass 10 then 20", "2-2 3-4", NULL, "dontpass 20"},
         {"44 inside then 22", "2-2 3-3", NULL, "place 5 5, place 6 6, place 8 6, place 9 5"},
+        /* A hit on the 5 is none of theirs, however the numbers are named. */
+        {"let l = [6, 8]; place 5 5; place l total 24 then 12", "2-2 2-3", NULL,
+         "place 5 5, place 6 12, place 8 12"},
+        {"var l = [4, 6, 8]; place 5 5; if point { place (l - [point]) total 24 then 12 }",
+         "2-2 2-3", NULL, "place 5 5, place 6 12, place 8 12, l=[4 6 8]"},
+        {"let n = 6; n += 2; place n 6 then 12", "2-2 4-4", NULL, "place 8 12"},
+        {"lay 4 10 then 20 then 30", "3-4 3-3 3-4", NULL, "lay 4 30"},
+        {"dontpass 5 then 10", "1-1 6-6", NULL, "dontpass 10"},
         /* The box wins on the 11, and the 9 on its number. */
         {"come 5 then 10 then 15", "2-2 5-6 4-5 4-5", NULL, "come 15, come 9 10"},
         /* The seven-out wins the box, but loses the 9. */
@@ -121,7 +160,13 @@ TEST(errors_show_the_form_that_was_meant) {
         BETS("place across 25 except point",
              "1:17: expected the end of the line, not 'except'; to leave a number out"),
         BETS("place 6 12 then", "1:16: say how much, as in 'place 6 10 then 20'"),
-        BETS("place 6 12 then down", "1:17: a step is an amount or 'repeat'"),
+        BETS("place 6 12 then off", "1:17: a step is an amount, 'down' or 'repeat'"),
+        BETS("270 across", "1:1: $270 does not split into proper units; bet $256 or $288; for all "
+                           "but the point, write 'place across except point total 270'"),
+        BETS("hardways off", "1:10: 'off' is not a known name; a call comes before its bets"),
+        BETS("if point == on {}", "1:13: 'on' is not a known name; write 'if point'"),
+        BETS("take down after 3 hits", "1:11: 'after' is not a bet; to step a bet as it hits"),
+        BETS("press 6,8 on first hit", "1:11: 'on' is not a known name; to step a bet"),
         BETS("place 6 12 then repeat then 6", "1:24: 'repeat' is the last step"),
         BETS("keep place 6 12 then 24", "1:17: a ladder sets the bet by itself"),
         BETS("110 inside then 44 inside", "1:20: name the numbers once"),
@@ -141,30 +186,6 @@ TEST(errors_show_the_form_that_was_meant) {
         BETS("var hits = 0; if hits(place) {}", "1:22: expected '{', not '('; this strategy's own"),
         BETS("pass \u20025\x01", "1:8: the hidden character U+0001")};
     assert_examples(EXAMPLES);
-}
-
-static const char *refusal(const char *line, Table *table, const Outcome *last) {
-    static Fault fault;
-    House house = house_default();
-    return command_run(span_of(line), table, last, &house, &fault) ? "" : fault.message;
-}
-
-TEST(the_table_is_strict) {
-    static Outcome last;
-    House house = house_default();
-    Table table;
-    Fault fault;
-    table_open(&table, 500 * DOLLAR);
-    assert_string_equal(refusal("place 6,8 except point 6; hard 8 5; field 5", &table, &last), "");
-    assert_non_null(strstr(refusal("parlay hard", &table, &last), "nothing to parlay"));
-    assert_non_null(strstr(refusal("press buy", &table, &last), "no such bet is up"));
-    assert_non_null(strstr(refusal("hard point 5", &table, &last), "there is no point"));
-    assert_non_null(strstr(refusal("field 5 then 10", &table, &last), "only a strategy"));
-    assert_non_null(strstr(refusal("odds pass to win 10", &table, &last), "pass"));
-    REQUIRE(table_roll(&table, &house, roll_of(4, 4), &last, &fault));
-    assert_string_equal(refusal("parlay all; parlay hard 8", &table, &last), "");
-    assert_int_equal(table_stake(&table, bet_of(BET_HARD, 8)), 50 * DOLLAR);
-    assert_int_equal(table_stake(&table, bet_of(BET_PLACE, 8)), 6 * DOLLAR);
 }
 
 /* All that the machine can reach with plenty of money. */
@@ -218,7 +239,7 @@ TEST(saved_counts_are_checked) {
     strategy_free(strategy);
 }
 
-TEST(comments_make_a_card_and_no_difference) {
+TEST(comments_make_a_card) {
     static const char TEXT[] =
         "param n = 3\n# Bet: {2.5 * n} on {#n}; {none} {\n #say : Hi\npass 5";
     Strategy *strategy = strategy_of(TEXT);
@@ -228,8 +249,6 @@ TEST(comments_make_a_card_and_no_difference) {
     REQUIRE(strategy_card(strategy, &house, "Bet", &card, &fault) &&
             strategy_card(strategy, &house, "Say", &card, &fault));
     assert_string_equal(text_chars(&card), "$7.50 on 3; {none} {\nHi\n");
-    assert_true(strategy_same(span_of(TEXT), span_of("PARAM n=3\n\npass $5 # yes\n")));
-    assert_false(strategy_same(span_of(TEXT), span_of("param n = 3\npass 5\nfield 5")));
     text_free(&card);
     strategy_free(strategy);
 }
@@ -237,6 +256,8 @@ TEST(comments_make_a_card_and_no_difference) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(totals_and_groups),
+        cmocka_unit_test(bets_as_they_are_said),
+        cmocka_unit_test(amounts_follow_the_house),
         cmocka_unit_test(except_takes_down_only_where_it_bets),
         cmocka_unit_test(a_number_that_is_worked_out_is_passed_over),
         cmocka_unit_test(presses_and_parlays),
@@ -244,10 +265,9 @@ int main(void) {
         cmocka_unit_test(counts_of_a_hand),
         cmocka_unit_test(no_word_is_reserved),
         cmocka_unit_test(errors_show_the_form_that_was_meant),
-        cmocka_unit_test(the_table_is_strict),
         cmocka_unit_test(counts_cost_no_more_states_than_a_var),
         cmocka_unit_test(saved_counts_are_checked),
-        cmocka_unit_test(comments_make_a_card_and_no_difference),
+        cmocka_unit_test(comments_make_a_card),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -13,7 +13,7 @@ static Label slip_in(const char *text) {
     REQUIRE(slips_find(&scenario, &slips, &fault));
     strategy_free(strategy);
     if (slips.stall.line)
-        return label_of("%s %d", slips.stall.verb == ORDER_CALL ? "off" : "idle", slips.stall.line);
+        return label_of("%s %d", slips.stall.verb == DO_CALL ? "off" : "idle", slips.stall.line);
     if (slips.undoing.line)
         return label_of("undone %d by %d", slips.undoing.line, slips.undoing.undoing_line);
     return slips.dearer_line ? label_of("dearer %d", slips.dearer_line) : (Label){""};
