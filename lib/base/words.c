@@ -24,6 +24,16 @@ Label label_of(const char *format, ...) {
     return label;
 }
 
+bool is_unicode_blank(uint32_t code) {
+    static const uint32_t RANGES[][2] = {{0x85, 0x85},     {0xA0, 0xA0},     {0x1680, 0x1680},
+                                         {0x2000, 0x200D}, {0x2028, 0x2029}, {0x202F, 0x202F},
+                                         {0x205F, 0x2060}, {0x3000, 0x3000}, {0xFEFF, 0xFEFF}};
+    for (int i = 0; i < COUNT_OF(RANGES) && code >= RANGES[i][0]; i++)
+        if (code <= RANGES[i][1])
+            return true;
+    return false;
+}
+
 Span span_of(const char *text) { return (Span){text, strlen(text)}; }
 
 Span span_trim(Span span) {

@@ -6,6 +6,7 @@
 #include "base/fault.h"
 
 #include <stddef.h>
+#include <stdint.h>
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
@@ -45,6 +46,8 @@ int word_place(Span word, const char *list);
 
 static inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
 static inline bool is_blank(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+/* Unicode's spaces and separators, with those of no width that phones and web pages put in. */
+bool is_unicode_blank(uint32_t code);
 static inline char lower_case(char c) { return (char)(c >= 'A' && c <= 'Z' ? c + 32 : c); }
 static inline bool is_letter(char c) { return lower_case(c) >= 'a' && lower_case(c) <= 'z'; }
 

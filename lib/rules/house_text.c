@@ -15,8 +15,7 @@ static Span without_comment(Span line) {
 
 /* What a phone or a word processor puts for a space, a dash or a quote; 0 for any other. */
 static char plain_form(uint32_t code) {
-    if (code == 0xA0 || (code >= 0x2000 && code <= 0x200D) || code == 0x2028 || code == 0x2029 ||
-        code == 0x202F || code == 0x2060 || code == 0xFEFF)
+    if (is_unicode_blank(code))
         return ' ';
     if (code >= 0x2010 && code <= 0x2014)
         return '-';

@@ -141,7 +141,10 @@ static void warn_undone(Warning *warning, Undoing undoing) {
     text_add(&warning->message, "the %s on line %d is undone by line %d, which sets %s again %s; ",
              VERBS[undoing.verb], undoing.line, undoing.undoing_line, bet.text,
              undoing.at_once ? "before the dice roll" : "on the next run");
-    if (undoing.verb == DO_TAKE)
+    if (undoing.verb == DO_TAKE && undoing.at_once)
+        text_add(&warning->message,
+                 "put the take below that line, or write a ladder that ends in 'then 0'");
+    else if (undoing.verb == DO_TAKE)
         text_add(&warning->message,
                  "to keep it down after a hit write a ladder that ends in 'then 0', or take it "
                  "for as long as hits(%s) is above 0",

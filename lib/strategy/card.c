@@ -23,22 +23,23 @@ static bool fill_blank(Player *player, Span written, Text *out) {
     written = (Span){written.start + is_plain, written.length - is_plain};
     Strategy *nodes = calloc(1, sizeof *nodes);
     CardBlank blank = {player->strategy, NULL};
-    Fault unused;
-    bool filled = nodes && parse_text(nodes, written, parse_blank, &blank, &unused) &&
-                  player_sit_down(player, &unused);
-    int64_t number = filled ? evaluate_number(player, blank.expression).number : 0;
-    filled = filled && !player->workspace->failed;
+    Workspace *workspace = player->workspace;
+    workspace->failed =
+        !nodes || !parse_text(nodes, written, parse_blank, &blank, workspace->fault);
+    int64_t number = workspace->failed ? 0 : evaluate_number(player, blank.expression).number;
+    bool filled = !workspace->failed;
     if (filled)
         text_add(out, "%s", is_plain ? decimal_text(number).text : money_text(number).text);
     strategy_free(nodes);
     return filled;
 }
 
+/* With no player, the blanks stay. */
 static void add_filled(Player *player, Span line, Text *out) {
     const char *end = line.start + line.length;
     for (const char *at = line.start; at < end;) {
         const char *open = memchr(at, '{', (size_t)(end - at));
-        const char *close = open ? memchr(open, '}', (size_t)(end - open)) : NULL;
+        const char *close = open && player ? memchr(open, '}', (size_t)(end - open)) : NULL;
         text_add_safely(out, (Span){at, (size_t)((close ? open : end) - at)}, false);
         if (close && !fill_blank(player, (Span){open + 1, (size_t)(close - open) - 1}, out))
             text_add_safely(out, (Span){open, (size_t)(close - open) + 1}, false);
@@ -60,19 +61,17 @@ static bool take_heading(Span *line, const char *key) {
 
 bool strategy_card(const Strategy *strategy, const House *house, const char *key, Text *out,
                    Fault *fault) {
-    const int most_lines = 20;
     Player *player = player_new(strategy, house, 0);
     if (!player)
         return OUT_OF_MEMORY(fault);
-    Span rest = strategy->text;
-    for (int lines = 0; rest.length > 0 && lines < most_lines;) {
+    Fault unused;
+    bool has_params = player_sit_down(player, &unused);
+    for (Span rest = strategy->text; rest.length > 0;) {
         Span line = span_line(rest, 1);
         size_t length = line.length + (line.length < rest.length);
         rest = (Span){rest.start + length, rest.length - length};
-        if (take_heading(&line, key)) {
-            add_filled(player, span_trim(line), out);
-            lines++;
-        }
+        if (take_heading(&line, key))
+            add_filled(has_params ? player : NULL, span_trim(line), out);
     }
     player_free(player);
     return text_check(out, fault);

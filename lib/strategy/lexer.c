@@ -48,17 +48,6 @@ static uint32_t code_here(const Lexer *lexer) {
     return utf8_take(&rest).code;
 }
 
-/* Unicode's spaces and separators, with those of no width that phones and web pages put in. */
-static bool is_space(uint32_t code) {
-    static const uint32_t RANGES[][2] = {{0x85, 0x85},     {0xA0, 0xA0},     {0x1680, 0x1680},
-                                         {0x2000, 0x200D}, {0x2028, 0x2029}, {0x202F, 0x202F},
-                                         {0x205F, 0x2060}, {0x3000, 0x3000}, {0xFEFF, 0xFEFF}};
-    for (int i = 0; i < COUNT_OF(RANGES) && code >= RANGES[i][0]; i++)
-        if (code <= RANGES[i][1])
-            return true;
-    return false;
-}
-
 static void skip_blanks(Lexer *lexer) {
     while (lexer->at < lexer->end) {
         if (at_line_end(lexer)) {
@@ -68,7 +57,8 @@ static void skip_blanks(Lexer *lexer) {
         } else if (*lexer->at == '#') {
             while (lexer->at < lexer->end && !at_line_end(lexer))
                 next_character(lexer);
-        } else if (is_blank(*lexer->at) || *lexer->at == '$' || is_space(code_here(lexer))) {
+        } else if (is_blank(*lexer->at) || *lexer->at == '$' ||
+                   is_unicode_blank(code_here(lexer))) {
             next_character(lexer);
         } else {
             return;

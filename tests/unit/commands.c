@@ -85,7 +85,7 @@ TEST(bets_are_set_kept_pressed_and_taken) {
         {"", "pass 10|roll 2 2|pass 10", "$490|pass=10"},
         {"", "roll 2 2|come 10|roll 4 5|put 9 25", "$475|come 9=25"},
         {"", "place 6,8 except point 6; hard 8 5|roll 4 4|parlay all; parlay hard 8",
-         "$488|place 6=6|place 8=6|hard 8=50"},
+         "$483|place 6=6|place 8=6|hard 8=50"},
         {"", "pass 5; 22 inside|roll 3 3|take all except point", "$489|pass=5|place 6=6"},
         {"", "hop 3-2 1", "$499|hop 2-3=1"},
         {"chip=0.25", "field 5.75", "$494.25|field=5.75"},

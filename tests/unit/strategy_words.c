@@ -241,14 +241,14 @@ TEST(saved_counts_are_checked) {
 
 TEST(comments_make_a_card) {
     static const char TEXT[] =
-        "param n = 3\n# Bet: {2.5 * n} on {#n}; {none} {\n #say : Hi\npass 5";
+        "param n = 3\n# Bet: {1/0} {2.5 * n} on {#n}; {none} {\n #say : Hi\npass 5";
     Strategy *strategy = strategy_of(TEXT);
     House house = house_default();
     Text card = {0};
     Fault fault;
     REQUIRE(strategy_card(strategy, &house, "Bet", &card, &fault) &&
             strategy_card(strategy, &house, "Say", &card, &fault));
-    assert_string_equal(text_chars(&card), "$7.50 on 3; {none} {\nHi\n");
+    assert_string_equal(text_chars(&card), "{1/0} $7.50 on 3; {none} {\nHi\n");
     text_free(&card);
     strategy_free(strategy);
 }
