@@ -7,7 +7,7 @@ import { launch, serve, SIZES } from "./tests/support/browser.js";
 import { say } from "./tests/support/table.js";
 
 const inTree = (path) => fileURLToPath(new URL(path, import.meta.url));
-const GAME = "#/table?bankroll=1000&dice=42+54+44";
+const GAME = "#/table?bankroll=1000&dice=4-2+5-4+4-4";
 const HAND = [
   "pass 10",
   "roll",

@@ -24,7 +24,10 @@ test("a host with real dice is told whom to pay, and who owes whom at the end", 
   await tap(page, "Close", "Ann", "Pass", "Pass", "<script>", "Field", "Roll", "Total of 7");
   const list = page.getByRole("region", { name: "Whom to pay" }).getByRole("listitem");
   await list.first().waitFor();
-  assert.deepEqual(await list.allTextContents(), ["AnnPay $10", "<script>Take $5"]);
+  assert.deepEqual(await list.allTextContents(), [
+    "AnnPay $10Pass wins $10",
+    "<script>Take $5Field loses $5",
+  ]);
   await assertAccessible(page);
 
   await tap(page, "All again", "Ann");
@@ -44,7 +47,7 @@ test("a host with real dice is told whom to pay, and who owes whom at the end", 
 });
 
 test("a rehearsal holds the dice on a slip, and fixes it", async () => {
-  const page = await open("#/table?strategy-text=pass+10&rehearse=1&dice=34");
+  const page = await open("#/table?strategy-text=pass+10&rehearse=1&dice=3-4");
   await tap(page, "Pass", "Roll");
   await page.getByRole("region", { name: "Rehearsal" }).getByText(/\$10/).waitFor();
   await tap(page, "Fix", "Roll");

@@ -24,7 +24,7 @@ function upload(page, name, text) {
 }
 
 test("what was shown survives a reload and a killed tab, with its undo and its dice", async () => {
-  const page = await open("#/table?dice=22+13");
+  const page = await open("#/table?dice=2-2+1-3");
   await tap(page, "Pass", "Roll", "Place 6");
   await rackIs(page, "$489");
   await page.reload();
@@ -72,7 +72,7 @@ test("a tab that is behind cannot spoil the game", async () => {
 });
 
 test("where storage is refused, play goes on and the page says so", async () => {
-  const page = await open("#/table?dice=34", {
+  const page = await open("#/table?dice=3-4", {
     init: () => {
       for (const name of ["indexedDB", "sessionStorage"])
         Object.defineProperty(window, name, {
@@ -131,7 +131,7 @@ test("after a trap the page says so, and comes back with the saved game", async 
 });
 
 test("a game goes to a file and back, a damaged file changes nothing, and rolls export", async () => {
-  const page = await open("#/table?dice=34");
+  const page = await open("#/table?dice=3-4");
   await tap(page, "Pass", "Roll");
   await fromMenu(page, "History");
   assert.match(await download(page, "Export rolls (CSV)"), /^roll,.*\r?\n1,.*3,4,7/);

@@ -49,7 +49,7 @@ test("a bad link says why and changes nothing; a good one leaves the saved game 
 });
 
 test("index.html plays and saves alone, opened from a disk", async () => {
-  const page = await open("#/table?dice=56", { url: pathToFileURL(`${DIST}/index.html`).href });
+  const page = await open("#/table?dice=5-6", { url: pathToFileURL(`${DIST}/index.html`).href });
   await tap(page, "Pass", "Roll");
   await rackIs(page, "$505");
   await page.reload();
@@ -66,7 +66,7 @@ test("under a sub-path it updates over an open game, and then works offline", as
   assert.match(await readFile(`${DIST}/sw.js`, "utf8"), /url:"index.html",revision:"\w+"/);
   const site = await serve({ path: "/games/craps/", edit });
   t.after(site.close);
-  const page = await open("#/table?dice=34", { url: site.url, serviceWorkers: "allow" });
+  const page = await open("#/table?dice=3-4", { url: site.url, serviceWorkers: "allow" });
   await tap(page, "Pass");
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 

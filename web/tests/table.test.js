@@ -7,7 +7,7 @@ import { button, fromMenu, rackIs, say, tap } from "./support/table.js";
 const open = usePages();
 
 test("by touch: a pass bet with odds wins, and a refusal stands beside its spot", async () => {
-  const page = await open("#/table?dice=22+13");
+  const page = await open("#/table?dice=2-2+1-3");
   await button(page, "Come").tap();
   const why = await page.getByRole("alert").boundingBox();
   const come = await button(page, "Come").boundingBox();
@@ -28,7 +28,7 @@ test("by touch: a pass bet with odds wins, and a refusal stands beside its spot"
 });
 
 test("by keyboard alone: a bet, a roll, odds, and real dice", async () => {
-  const page = await open("#/table?dice=33", { size: "desk" });
+  const page = await open("#/table?dice=3-3", { size: "desk" });
   await rackIs(page, "$500");
   const focused = () => page.evaluate(() => document.activeElement.dataset.bet);
   for (let tabs = 0; (await focused()) !== "pass"; tabs++) {
@@ -48,7 +48,7 @@ test("by keyboard alone: a bet, a roll, odds, and real dice", async () => {
 });
 
 test("66 inside in two taps, kept as a layout, lost, and put up again", async () => {
-  const page = await open("#/table?dice=22+34");
+  const page = await open("#/table?dice=2-2+3-4");
   await tap(page, "Roll", "Bets", "$66 inside");
   await button(page, "$18 on Place 6").waitFor();
   await tap(page, "Bets", "Layouts");
@@ -65,7 +65,7 @@ test("66 inside in two taps, kept as a layout, lost, and put up again", async ()
 });
 
 test("centre bets are one tap away, and unpainted ones are in the list", async () => {
-  const page = await open("#/table?dice=44");
+  const page = await open("#/table?dice=4-4");
   await tap(page, "Centre and bonus bets", "Hard 8", "Bets", "Every bet");
   await page.locator("summary", { hasText: "One roll" }).click();
   await page.getByRole("button", { name: /^Hop 4-4/ }).click();
@@ -97,7 +97,7 @@ test("a bad amount or house rule says why and changes nothing", async () => {
 });
 
 test("every size fits its window, with targets of 44 px, and axe finds nothing", async () => {
-  const page = await open("#/table?dice=22+45");
+  const page = await open("#/table?dice=2-2+4-5");
   await say(page, "pass 10", "roll", "layout come 10; place 6 12; hard 4 1", "roll");
   for (const [name, size] of Object.entries(SIZES)) {
     await page.setViewportSize(size);
@@ -123,11 +123,11 @@ test("every size fits its window, with targets of 44 px, and axe finds nothing",
 
 test("a link plays a strategy on given dice, and the chips become a strategy", async () => {
   const text = encodeURIComponent("param unit = 5\npass unit");
-  const page = await open(`#/table?strategy-text=${text}&param=unit%3D20&dice=34+56`);
+  const page = await open(`#/table?strategy-text=${text}&param=unit%3D20&dice=3-4+11`);
   await rackIs(page, "$540");
   await page
     .getByRole("region", { name: "Autopilot" })
-    .getByText(/dice ran out/)
+    .getByText(/dice (have )?r[au]n out/)
     .waitFor();
   await page.goto(page.url().replace(/#.*/, "#/table?seed=1"));
   await rackIs(page, "$500");

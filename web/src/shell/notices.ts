@@ -3,12 +3,16 @@ import { Watched } from "./watched";
 
 export interface Notice {
   text: string;
-  /** A fault stays until it is dismissed; anything else fades. */
+  /** A fault stays until it is dismissed or the screen is left; anything else fades. */
   fault?: boolean;
   action?: { label: string; run: () => void };
 }
 
 export const notice = new Watched<Notice | undefined>(undefined);
+
+addEventListener("hashchange", () => {
+  if (notice.value?.fault) notice.value = undefined;
+});
 
 export function tell(text: string): void {
   notice.value = { text };

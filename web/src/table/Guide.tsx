@@ -80,13 +80,12 @@ function Slips({ name, held }: { name: string; held: string[] }): JSX.Element {
   );
 }
 
-const HINT_BUTTONS: Record<string, string> = { odds: "Full odds", rebuy: "Rebuy" };
-
 function Hint({ table }: { table: TableView }): JSX.Element {
   const { hint, rehearsal, players, full_odds } = table;
-  const label = HINT_BUTTONS[hint.action];
-  const offer = label && hint.command ? { label, command: hint.command } : undefined;
-  const { command, label: text } = offer ?? { label: HINT_BUTTONS.odds, command: full_odds };
+  const everyone = table.point ? { label: "All odds", command: "all: full odds" } : undefined;
+  const own = { label: "Full odds", command: full_odds };
+  const rebuy = hint.action === "rebuy" && { label: "Rebuy", command: hint.command };
+  const { command, label: text } = rebuy || (players.length > 1 && everyone) || own;
   return (
     <section class="table-guide" aria-label="Hint">
       <button class="table-hint" onClick={() => (sheet.value = rehearsal ? "strategy" : "coach")}>

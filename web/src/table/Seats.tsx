@@ -43,7 +43,14 @@ export function Payouts({ now }: { now: Shown }): JSX.Element | null {
   const [settled, setSettled] = useState<Reply>();
   const watching = useWatched(running);
   useEffect(() => setSettled(reply), [table.player, table.chip]);
-  const payouts = (reply?.payouts ?? []).filter(({ pay, take }) => pay || take);
+  const payouts = reply?.payouts ?? [];
+  // Bet by bet, since the chips go beside each; and a cash-out, for one whose seat is now cleared.
+  const details = (name: string): string => {
+    const decided = reply?.events.filter(({ player, change }) => player === name && change) ?? [];
+    const notes = reply?.calls.filter(({ player, tone }) => player === name && tone === "note");
+    const gone = !table.players.some((seated) => seated.name === name);
+    return [...decided, ...((gone && notes) || [])].map(({ text }) => text).join(" · ");
+  };
   // Strategies have no chips to be handed.
   const friends = table.players.slice(1).some(({ strategy }) => !strategy);
   if (!friends || watching || settled === reply || !payouts.length) return null;
@@ -55,14 +62,16 @@ export function Payouts({ now }: { now: Shown }): JSX.Element | null {
       onClick={() => setSettled(reply)}
     >
       <ul>
-        {payouts.map(({ player, pay, take }) => (
+        {payouts.map(({ player, net }) => (
           <li
             key={player}
             style={inColour(table.players.find(({ name }) => name === player)?.colour)}
           >
             <b>{player}</b>
-            <span class="loss">{take > 0 && `Take ${money(take)}`}</span>
-            <span class="win">{pay > 0 && `Pay ${money(pay)}`}</span>
+            <span class={toneOf(net)}>
+              {net ? `${net > 0 ? "Pay" : "Take"} ${money(Math.abs(net))}` : "Even"}
+            </span>
+            <small>{details(player)}</small>
           </li>
         ))}
       </ul>

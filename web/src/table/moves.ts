@@ -29,9 +29,10 @@ export function closeSheet(): void {
   sheet.value = undefined;
 }
 
-/** The library's reasons are clauses; alone, they start with a capital. */
+/** The library's reasons are clauses; alone, they start with a capital. Advice on what to type goes. */
 export function sentence(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  const clause = text.replace(/; type .*/, "").replace(/ asks for '.*/, " asks for something else");
+  return clause.charAt(0).toUpperCase() + clause.slice(1);
 }
 
 function refuse(text: string, beside: Element | null | undefined): void {

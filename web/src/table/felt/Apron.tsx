@@ -23,7 +23,7 @@ function useNewcomer({ table }: Shown): boolean {
 
 /** The dealer's calls, with what matters most first: after a roll, what it did to the puck. */
 function callsOf({ table, reply, rolled }: Shown): string[] {
-  const said = reply?.calls.length ? reply : rolled;
+  const said = reply?.calls.length && reply.kind !== "held" ? reply : rolled;
   const mine = said?.calls.filter(({ player }) => !player || player === table.player) ?? [];
   // What strategies bet just before a roll is plain from their chips.
   const start = Math.max(

@@ -17,7 +17,6 @@ export async function startLinkedGame(given: Params): Promise<void> {
   if (unknown !== undefined) throw new Error(`the table has no setting “${unknown.slice(0, 40)}”`);
   const params = { ...given };
   if (params["strategy-text"]) params.strategy ??= "your strategy";
-  if (params.dice) params.dice = params.dice.replace(/\b([1-6])([1-6])\b/g, "$1-$2");
   const switched = (key: string): string[] => (key in params ? [key] : []);
   const lesson = "lesson" in params;
   const house = params["house-text"] || params.set ? "own house" : (params.house ?? "standard");

@@ -71,7 +71,7 @@ export interface TableView {
   shooter: string;
   needs_faces: boolean;
   can_undo: boolean;
-  broke: boolean;
+
   players: Player[];
   chips: number[];
   chip: number;
@@ -84,7 +84,7 @@ export interface TableView {
   coach: Coach;
   last: { total: number; dice: Faces | null; change: number; events: BetEvent[] } | null;
   recent: { total: number; throw: string; wealth: number }[];
-  autopilot: { name: string; on: boolean; ended: boolean } | null;
+  autopilot: { name: string; on: boolean } | null;
   rehearsal: { name: string; slips: number; held: string[] } | null;
   lesson: Lesson | null;
   layout: string | null;
@@ -98,8 +98,7 @@ export interface Call {
 
 export interface Payout {
   player: string;
-  pay: number;
-  take: number;
+
   net: number;
   text: string;
 }
@@ -112,6 +111,7 @@ export interface Reply {
   move: number;
   moved: boolean;
   calls: Call[];
+  events: (BetEvent & { player?: string })[];
   payouts?: Payout[];
 }
 
@@ -147,5 +147,4 @@ export interface Summary {
   totals: { total: number; count: number; expected: number }[];
   players: PlayerSummary[];
   payments: { text: string }[];
-  slips: number | null;
 }

@@ -62,11 +62,10 @@ function Course({ wealths, bought }: { wealths: number[]; bought: number }): JSX
   );
 }
 
-function Standing({ player }: { player: PlayerSummary }): JSX.Element {
+function Standing({ player, extremes }: { player: PlayerSummary; extremes: boolean }): JSX.Element {
   const figures = {
     Wagered: money(player.wagered),
-    Highest: money(player.highest),
-    Lowest: money(player.lowest),
+    ...(extremes && { Highest: money(player.highest), Lowest: money(player.lowest) }),
     "House’s edge": signed(-player.cost),
     Luck: signed(player.luck),
     ...(player.unsettled ? { "Unsettled line bets": signed(player.unsettled) } : {}),
@@ -102,12 +101,14 @@ function Totals({ totals }: Pick<Summary, "totals">): JSX.Element {
   );
 }
 
-export function History({ now: { table } }: { now: Shown }): JSX.Element | null {
+export function History({ now: { table, house } }: { now: Shown }): JSX.Element | null {
   const [summary] = useLoaded(() => consult((game) => game.view<Summary>("summary")), table.move);
   if (!summary) return null;
   const { players, payments } = summary;
-  const wealths = table.recent.map(({ wealth }) => wealth);
   const player = players.filter(({ name }) => name === table.player).at(-1);
+  // A rebuy would look like a win in these, and only the first player's first buy-in is known.
+  const oneBuyIn = player === players[0] && player?.bought === house.bankroll;
+  const wealths = table.recent.map(({ wealth }) => wealth);
   return (
     <>
       <p class="muted">
@@ -128,6 +129,9 @@ export function History({ now: { table } }: { now: Shown }): JSX.Element | null 
             ])}
           />
           <h3>Who pays whom</h3>
+          <small>
+            As if no money had changed hands yet. Bets that are still up count at their stakes.
+          </small>
           <ul class="table-payments">
             {payments.map(({ text }) => (
               <li key={text}>{text}</li>
@@ -137,8 +141,10 @@ export function History({ now: { table } }: { now: Shown }): JSX.Element | null 
           {player && <h3>{player.name}</h3>}
         </>
       )}
-      {player && <Standing player={player} />}
-      {player && new Set(wealths).size > 1 && <Course wealths={wealths} bought={player.bought} />}
+      {player && <Standing player={player} extremes={oneBuyIn} />}
+      {player && oneBuyIn && new Set(wealths).size > 1 && (
+        <Course wealths={wealths} bought={player.bought} />
+      )}
       {player && player.bets.length > 0 && (
         <Ledger
           head={["Bet", "Won", "Lost", "Result"]}

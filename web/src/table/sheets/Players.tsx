@@ -90,7 +90,14 @@ export function Players({ now }: { now: Shown }): JSX.Element {
     <>
       <form class="table-join" onSubmit={join}>
         <Field label="Name">
-          <input name="name" required autocomplete="off" enterkeyhint="go" />
+          <input
+            name="name"
+            pattern="\s*\S+\s*"
+            title="One word, such as Ann or Mary-Jo"
+            required
+            autocomplete="off"
+            enterkeyhint="go"
+          />
         </Field>
         <Field label="Buys in for">
           <input name="amount" required inputMode="decimal" defaultValue="200" />

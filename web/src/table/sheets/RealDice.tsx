@@ -11,10 +11,15 @@ const TOTALS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 
 export function RealDice({ now }: { now: Shown }): JSX.Element {
   const [first, setFirst] = useState<number>();
+  const [passed, setPassed] = useState("");
   const enter = async (dice: string, beside?: Element): Promise<void> => {
     setFirst(undefined);
     if (!now.about.realDice) await amend({ realDice: true }).catch(tellFault);
-    if (await act(`roll ${dice}`, beside)) closeSheet();
+    const reply = await act(`roll ${dice}`, beside);
+    // A host goes straight on to the next roll when this one changed nothing.
+    const idle = reply?.kind === "roll" && !reply.events.length && now.table.players.length > 1;
+    setPassed(idle ? `${dice.replace(" ", "-")} decided nothing. ` : "");
+    if (reply && !idle) closeSheet();
   };
   const tapFace = (face: number, beside?: Element): void =>
     first ? void enter(`${first} ${face}`, beside) : setFirst(face);
@@ -27,7 +32,7 @@ export function RealDice({ now }: { now: Shown }): JSX.Element {
   });
   return (
     <div class="table-pad">
-      <h3 aria-live="polite">{first ? `${first} and…` : "Tap each die"}</h3>
+      <h3 aria-live="polite">{first ? `${first} and…` : `${passed}Tap each die`}</h3>
       <div class="table-faces">
         {FACES.map((face) => (
           <button
