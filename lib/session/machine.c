@@ -51,6 +51,8 @@ static bool find_state(Machine *machine, bool leaving, StateId *state) {
                  GROW(machine->steps, machine->step_capacity, steps) &&
                  state_set_number(machine->states, machine->words,
                                   state_write(machine->player, leaving, machine->words), state);
+    if (player_var_words(machine->player) > machine->most_var_words)
+        machine->most_var_words = player_var_words(machine->player);
     machine->state_count = state_set_count(machine->states);
     machine->memory += table_memory(machine) - before;
     return found || is_full(machine);
@@ -150,10 +152,19 @@ static bool replay_roll(Machine *machine, StateId state, int face_class) {
     return seat_with_no_rack(machine, state) && throw_dice(machine, face_class);
 }
 
+/* Gives the number of words; 0 for a state that is longer than any the machine has. */
+static size_t write_state(Machine *machine) {
+    return state_size(machine->player) <= machine->word_capacity
+               ? state_write(machine->player, false, machine->words)
+               : 0;
+}
+
 static bool is_in_state(Machine *machine, StateId state) {
-    return state_size(machine->player) <= machine->word_capacity &&
-           state_set_holds(machine->states, state, machine->words,
-                           state_write(machine->player, false, machine->words));
+    return state_set_holds(machine->states, state, machine->words, write_state(machine));
+}
+
+bool machine_knows_player(Machine *machine, StateId *state) {
+    return state_set_find(machine->states, machine->words, write_state(machine), state);
 }
 
 const Step *machine_step(Machine *machine, StateId state, int face_class) {

@@ -69,7 +69,8 @@ typedef struct {
     size_t memory, memory_cap; /* bytes; the owner may move the cap */
     Meter *meter;              /* when it stops, a call fails with FAULT_STOPPED */
     Expectation *expectation;
-    uint64_t runs; /* branches found so far */
+    uint64_t runs;         /* branches found so far */
+    size_t most_var_words; /* of any state */
     Trouble trouble;
     Fault fault;
     Player *player; /* its marks are those of the branches found */
@@ -116,5 +117,7 @@ static inline const Branch *step_branch(const Step *step, Cents wealth) {
 
 /* Seats machine->player in a state, to carry on in the interpreter or to look at the state. */
 bool machine_seat(Machine *machine, StateId state, Cents wealth);
+/* The way back: whether the player, whose strategy has just run, is in one of its states. */
+bool machine_knows_player(Machine *machine, StateId *state);
 
 #endif

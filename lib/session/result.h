@@ -37,8 +37,7 @@ typedef struct {
 
 typedef struct {
     double mean, sd;
-    /* The best estimate of the true mean: see expectation.h. The solver's is the mean itself.
-     */
+    /* The best estimate of the true mean: see expectation.h. The solver's is `mean`. */
     double expected, expected_se;
     double at_risk; /* the share of counted rolls on which some bet was working */
     double p_short; /* the share of sessions in which the rack could not cover some bet */

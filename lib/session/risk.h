@@ -17,9 +17,9 @@ typedef struct {
 typedef bool Evaluate(void *context, const Scenario *scenario, Result *result, Fault *fault);
 
 /* Finds the bankroll at which the chance of going broke falls to `risk` (above 0, below 1) or
- * under. The scenario's own bankroll is only a first
- * guess. `risk_margin` is how far an evaluated chance may be from the truth, or 0; the risks that
- * far each way are searched for too, to give the margin.
+ * under. The scenario's own bankroll is only a first guess. `risk_margin` is how far an evaluated
+ * chance may be from the truth, or 0; the risks that far each way are searched for too, to give the
+ * margin.
  *
  * That bankroll meets the risk and one step less does not. It is the least that does, if more money
  * never adds to the risk; where it can (the extra dollars just pay for a bigger bet, or the stakes

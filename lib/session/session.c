@@ -145,6 +145,8 @@ static bool play_on(Sitting *sitting) {
     bool bounded = sitting->terms->rolls || sitting->dice->given;
     while (session->ending == NOT_ENDED) {
         Roll roll;
+        if (sitting->watcher.pause_at && player->rolls == sitting->watcher.pause_at)
+            return true;
         if (!next_roll(sitting, &roll)) {
             session->ending = ENDED_DICE;
             break;

@@ -63,7 +63,8 @@ typedef struct {
     bool (*rolled)(void *context, const Player *player, bool playing_out);
     void (*leaving)(void *context, const Player *player, Ending ending);
     void *context;
-    Meter *meter; /* when it stops, the session is given up */
+    Meter *meter;     /* when it stops, the session is given up */
+    int64_t pause_at; /* if above 0, the rolls after which to return, once the strategy has run */
     Expectation *expectation;
     BetResult *by_kind; /* KIND_COUNT of them, for session_play to fill; needs an expectation */
 } Watcher;
@@ -89,7 +90,8 @@ static inline Ending session_due(const Terms *terms, Cents wealth, int64_t rolls
 /* Runs the strategy, and gives the ending that follows from that, if any. */
 bool session_run(Player *player, Ending *ending, Fault *fault);
 /* Plays on from before a roll that the strategy has already run for. `session` holds what has been
- * recorded so far; if it has an ending, the player is leaving and only has bets to play out. */
+ * recorded so far; if it has an ending, the player is leaving and only has bets to play out. It
+ * has none afterwards only if the watcher paused it. */
 bool session_resume(Player *player, const Terms *terms, const Dice *dice, const Watcher *watcher,
                     Session *session, Fault *fault);
 bool session_refuse_endless(Fault *fault);

@@ -76,15 +76,31 @@ bool state_set_holds(const StateSet *set, uint32_t number, const int64_t *words,
            memcmp(state_set_words(set, number), words, count * sizeof *words) == 0;
 }
 
+/* The bucket that holds the run, or the empty one where it belongs. */
+static Bucket *bucket_of(const StateSet *set, const int64_t *words, size_t count, uint32_t hash) {
+    for (size_t at = hash;; at++) {
+        Bucket *bucket = &set->buckets[at & (set->bucket_count - 1)];
+        if (bucket->number == 0 ||
+            (bucket->hash == hash && state_set_holds(set, bucket->number - 1, words, count)))
+            return bucket;
+    }
+}
+
+bool state_set_find(const StateSet *set, const int64_t *words, size_t count, uint32_t *number) {
+    const Bucket *bucket = bucket_of(set, words, count, hash_of(words, count));
+    if (bucket->number > 0)
+        *number = bucket->number - 1;
+    return bucket->number > 0;
+}
+
 bool state_set_number(StateSet *set, const int64_t *words, size_t count, uint32_t *number) {
     if (set->count >= set->bucket_count / 2 && !spread_out(set))
         return false;
     uint32_t hash = hash_of(words, count);
-    size_t at = hash & (set->bucket_count - 1);
-    for (; set->buckets[at].number; at = (at + 1) & (set->bucket_count - 1)) {
-        *number = set->buckets[at].number - 1;
-        if (set->buckets[at].hash == hash && state_set_holds(set, *number, words, count))
-            return true;
+    Bucket *bucket = bucket_of(set, words, count, hash);
+    if (bucket->number > 0) {
+        *number = bucket->number - 1;
+        return true;
     }
     size_t start = set->starts[set->count];
     if (set->count >= INT32_MAX || !GROW(set->words, set->word_capacity, start + count) ||
@@ -93,7 +109,7 @@ bool state_set_number(StateSet *set, const int64_t *words, size_t count, uint32_
     memcpy(set->words + start, words, count * sizeof *words);
     *number = set->count++;
     set->starts[set->count] = start + count;
-    set->buckets[at] = (Bucket){hash, set->count};
+    *bucket = (Bucket){hash, set->count};
     return true;
 }
 

@@ -15,6 +15,8 @@ void state_set_free(StateSet *set);
 
 /* A run not seen before gets the next number. False when memory runs out. */
 bool state_set_number(StateSet *set, const int64_t *words, size_t count, uint32_t *number);
+/* False for a run not seen before. */
+bool state_set_find(const StateSet *set, const int64_t *words, size_t count, uint32_t *number);
 /* Whether that is the run with this number. */
 bool state_set_holds(const StateSet *set, uint32_t number, const int64_t *words, size_t count);
 /* Valid until a run is next added. */

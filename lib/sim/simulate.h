@@ -1,7 +1,6 @@
 /* Monte Carlo with common random numbers: many sessions of several scenarios, all on the same dice.
- * The results depend on the
- * scenarios, the seed and the session numbers alone: never on the engine, the threads or the
- * processor. Memory does not grow with the number of sessions. */
+ * The results depend on the scenarios, the seed and the session numbers alone: never on the engine,
+ * the threads or the processor. Memory does not grow with the number of sessions. */
 #ifndef SIM_SIMULATE_H
 #define SIM_SIMULATE_H
 

@@ -8,8 +8,7 @@
 #include "session/machine.h"
 
 enum {
-    CODE_SCALE =
-        4, /* rows and codes count in quarters of a transition, which x86 addresses directly */
+    CODE_SCALE = 4,    /* rows and codes count in quarters of a transition, as x86 addresses can */
     CHUNK_ROLLS = 248, /* the most transitions' worth of rolls that can be summed in 32 bits */
     LANE_MONEY_LIMIT = 1 << 23,
     LANE_PROFIT_LIMIT = 1 << 29,

@@ -33,20 +33,31 @@ static inline uint32_t code_at(const FastPath *path, Walk *walk, int64_t index) 
     return (uint8_t)(walk->rolls >> 8 * ((uint64_t)index % ROLLS_PER_WORD)) / CODE_SCALE;
 }
 
-/* Hands over the rest of the session, from before the roll at `index`. The interpreter also finds
- * any fault for itself, so the two engines cannot differ over one. */
+/* Hands the session over from before the roll at `index`, and takes it back at the end of a word of
+ * dice if it is then in a known state; the longer it is away, the less often that is asked. The
+ * interpreter also finds any fault for itself, so the two engines cannot differ over one. */
 static WalkStatus interpret(FastPath *path, Walk *walk, int64_t index) {
     const Terms *terms = &path->scenario->terms;
-    Player *player = path->machine->player;
+    Machine *machine = path->machine;
+    Player *player = machine->player;
     Dice dice = dice_of(path, walk);
-    bool seated = machine_seat(path->machine, walk->state, terms->bankroll + walk->session.profit);
+    if (!machine_seat(machine, walk->state, terms->bankroll + walk->session.profit)) {
+        (void)OUT_OF_MEMORY(&path->fault);
+        return WALK_FAILED;
+    }
     player->rolls = index;
     player->shooters = walk->shooters;
-    Watcher watcher = {.meter = path->machine->meter, .expectation = path->machine->expectation};
-    return (seated || OUT_OF_MEMORY(&path->fault)) &&
-                   session_resume(player, terms, &dice, &watcher, &walk->session, &path->fault)
-               ? WALK_OVER
-               : WALK_FAILED;
+    Watcher watcher = {.meter = machine->meter, .expectation = machine->expectation};
+    do {
+        watcher.pause_at = next_word(player->rolls + (player->rolls - index) / 4);
+        if (!session_resume(player, terms, &dice, &watcher, &walk->session, &path->fault))
+            return WALK_FAILED;
+        if (walk->session.ending != NOT_ENDED)
+            return WALK_OVER;
+    } while (terms->bankroll + walk->session.profit > WEALTH_LIMIT ||
+             !machine_knows_player(machine, &walk->state));
+    walk->shooters = player->shooters;
+    return WALK_GOES_ON;
 }
 
 static inline const Step *find_step(FastPath *path, StateId state, uint32_t code) {

@@ -1,5 +1,5 @@
 /* A session taken singly, a roll at a time: by a transition where one holds, else on the machine,
- * and from where the machine gives out, in the interpreter. The machine and the transitions learn
+ * and where the machine gives out, in the interpreter. The machine and the transitions learn
  * as it goes. A session ends exactly as session_play would have it. */
 #ifndef SIM_WALK_H
 #define SIM_WALK_H
@@ -29,7 +29,10 @@ typedef struct {
 typedef enum { WALK_GOES_ON, WALK_OVER, WALK_FAILED } WalkStatus;
 
 /* Goes on until `until` rolls, an even number, have been played, or the session is over and played
- * out. */
+ * out. The interpreter may take it further, to the end of some later word. */
 WalkStatus walk_on(FastPath *path, Walk *walk, int64_t until, bool voting);
+
+/* The index of the first roll in the word of dice after the one that holds this roll. */
+static inline int64_t next_word(int64_t index) { return (index | (ROLLS_PER_WORD - 1)) + 1; }
 
 #endif

@@ -86,8 +86,7 @@ static bool fits_lane(Walker *walker, const Walk *walk) {
 }
 
 static WalkStatus finish_word(Walker *walker, Walk *walk) {
-    int64_t next_word = (walk->session.rolls | (ROLLS_PER_WORD - 1)) + 1;
-    return walk_on(&walker->path, walk, next_word, false);
+    return walk_on(&walker->path, walk, next_word(walk->session.rolls), false);
 }
 
 static void close_session(Walker *walker, const LaneSession *occupant, WalkStatus status) {

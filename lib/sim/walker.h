@@ -1,6 +1,7 @@
 /* The fast path for one scenario on one thread. Sessions run in lanes over a table of the machine's
  * usual steps; the rest are taken one at a time on the machine itself; and a session that leaves
- * the machine carries on in the interpreter. Each ends exactly as session_play would have it. */
+ * the machine is interpreted until it comes back. Each ends exactly as session_play would have it.
+ */
 #ifndef SIM_WALKER_H
 #define SIM_WALKER_H
 

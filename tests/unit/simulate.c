@@ -139,6 +139,23 @@ TEST(engines_agree_on_every_shipped_strategy) {
     }
 }
 
+/* Its list grows past a small machine, and starts again in a state that the machine has. */
+TEST(engines_agree_when_sessions_leave_the_machine_and_come_back) {
+    static const char TEXT[] =
+        "var seen = []\nif point { seen = seen + [roll % 3] } else { seen = [] }\n"
+        "pass 5; field 5 + sum(seen) % 2 then 10";
+    Random random = {1, 0};
+    Bias bias = generate_bias(&random);
+    Strategy *strategy = strategy_of(TEXT);
+    const Scenario scenarios[] = {
+        {strategy, house_default(), {.bankroll = 200 * DOLLAR, .rolls = 96}, NULL},
+        {strategy, house_default(), {.bankroll = 900 * DOLLAR, .shooters = 12}, NULL},
+        {strategy, house_default(), {.bankroll = 200 * DOLLAR, .goal = 90 * DOLLAR}, &bias}};
+    for (int i = 0; i < COUNT_OF(scenarios); i++)
+        assert_true(check_engines_agree(&scenarios[i], simulation_of((uint64_t)i, 600), TEXT));
+    strategy_free(strategy);
+}
+
 /* Each goes beyond something that the lanes keep in 32 bits, or sum for a stint at a time. */
 TEST(engines_agree_beyond_what_a_lane_can_hold) {
     static const struct {
@@ -343,6 +360,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(engines_agree_on_generated_strategies_houses_and_terms),
         cmocka_unit_test(engines_agree_on_every_shipped_strategy),
+        cmocka_unit_test(engines_agree_when_sessions_leave_the_machine_and_come_back),
         cmocka_unit_test(engines_agree_beyond_what_a_lane_can_hold),
         cmocka_unit_test(a_field_bet_loses_a_thirty_sixth),
         cmocka_unit_test(a_run_splits_at_any_session_and_replays_its_best),
