@@ -16,7 +16,7 @@ typedef struct {
     /* If above 0, the work allowed instead, in about seconds of one core: counted, never timed. */
     double seconds;
     bool bands, by_bet;
-    bool short_racks; /* fill `p_short`, to 0.001, which takes a second solve */
+    bool short_racks; /* fill `p_short`, to 0.001, which may take a second solve */
     Progress on_progress;
 } Solving;
 

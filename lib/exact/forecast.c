@@ -23,14 +23,17 @@ void forecast_start_again(Forecast *forecast, int64_t rolls) {
 }
 
 /* States that still double every few rolls, this late and with as long to go, are not about to
- * stop. Once they have had a fifth of the memory or the work, the rest would soon follow. */
+ * stop if a list has outgrown all that the sample sessions saw. (A number, or a list that is cut to
+ * a length, may run out of values at any roll.) Once such states have had a fifth of the memory or
+ * the work, the rest would soon follow. */
 static bool states_may_fit(Forecast *forecast, int64_t rolls) {
     const double share = 0.2;
     Work *work = forecast->sampler->work;
     uint32_t *earlier = &forecast->states[rolls % DOUBLING_ROLLS];
     bool doubled = *earlier > 0 && work->machine->state_count / 2 >= *earlier;
     *earlier = work->machine->state_count;
-    if (!doubled || rolls < LATE_ROLL || forecast->sampler->longest < 2 * rolls)
+    if (!doubled || rolls < LATE_ROLL || forecast->sampler->longest < 2 * rolls ||
+        work->machine->most_var_words <= forecast->sampler->most_var_words)
         return true;
     if ((double)work_memory_used(work) > share * (double)work->memory)
         return work_full(work);

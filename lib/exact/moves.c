@@ -1,17 +1,16 @@
 #include "exact/moves.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { STRETCH_COST = 6, SORT_COST = 60, ROLL_COST = 60 };
-enum { BLOCK_SIZE = 1 << 18, SMALL_ARRAY = 1 << 10 }; /* bytes */
+enum { PAGES_AHEAD = 8 }; /* strips come in the order of their pages, so the next can be fetched */
 
 /* Cells that every roll treats alike, and what that does for each unit of probability in them. */
 typedef struct {
-    int low, high;
-    double left;
+    int16_t low, high;
+    uint32_t rate; /* its place among the moves' rates */
+    double left, broke;
     double passed; /* through them, since the last adding up */
-    Totals totals;
 } Stretch;
 
 struct PageMoves {
@@ -33,59 +32,12 @@ typedef struct {
 /* A look at all that one roll can do from one wealth. */
 typedef struct {
     Cents less, more; /* it holds for this much less wealth, and this much more */
-    Stretch stretch;
+    int low, high;    /* the cells that this comes to */
+    double left;
+    Totals totals;
     Arrival arrivals[CLASS_LIMIT];
     int count;
 } Probe;
-
-/* Most pages have just a few stretches and moves. These are laid end to end in large blocks, where
- * they are read much faster than if they lay among the machine's own allocations. */
-struct Block {
-    Block *earlier;
-    size_t used;
-    _Alignas(double) char bytes[BLOCK_SIZE];
-};
-
-static bool is_small(size_t capacity, size_t item_size) {
-    return capacity * item_size <= SMALL_ARRAY;
-}
-
-static void *take_from_block(Moves *moves, size_t size) {
-    if (!moves->block || moves->block->used + size > BLOCK_SIZE) {
-        Block *block =
-            work_reserve(moves->space->work, sizeof *block) ? malloc(sizeof *block) : NULL;
-        if (!block)
-            return NULL;
-        block->earlier = moves->block;
-        block->used = 0;
-        moves->block = block;
-    }
-    moves->block->used += size;
-    return moves->block->bytes + moves->block->used - size;
-}
-
-/* As work_grow, for a page's array. */
-static void *enlarge(Moves *moves, void *items, size_t *capacity, size_t needed, size_t item_size) {
-    if (!is_small(*capacity, item_size))
-        return work_grow(moves->space->work, items, capacity, needed, item_size);
-    size_t wanted = needed > 2 * *capacity ? needed : 2 * *capacity;
-    void *larger = is_small(wanted, item_size)
-                       ? take_from_block(moves, wanted * item_size)
-                       : work_grow(moves->space->work, NULL, &(size_t){0}, wanted, item_size);
-    if (!larger) {
-        work_full(moves->space->work);
-        return items;
-    }
-    if (items)
-        memcpy(larger, items, *capacity * item_size);
-    *capacity = wanted;
-    return larger;
-}
-
-#define PAGE_ROOM(moves, items, capacity, needed)                                                  \
-    ((needed) <= (capacity) ||                                                                     \
-     ((items) = enlarge(moves, items, &(capacity), needed, sizeof *(items)),                       \
-      (items) != NULL && (needed) <= (capacity)))
 
 /* The probe found `wealth`, and holds only where that stays from `low` to `high`. */
 static void keep_within(Probe *probe, Cents wealth, Cents low, Cents high) {
@@ -134,26 +86,25 @@ static bool depart(Moves *moves, Probe *probe, Arrival *arrival, Ending ending, 
         keep_side(probe, wealth + mass.value, scenario->house.min);
         if (!session_is_broke(scenario, ending, wealth + mass.value - scenario->terms.bankroll))
             break;
-        probe->stretch.totals.broke += arrival->chance * mass.share;
+        probe->totals.broke += arrival->chance * mass.share;
     }
-    probe->stretch.left += arrival->chance;
-    probe->stretch.totals.ended[ending] += arrival->chance;
-    probe->stretch.totals.wagered += arrival->chance * payoff->wagered;
-    probe->stretch.totals.rounding += arrival->chance * payoff->rounding;
+    probe->left += arrival->chance;
+    probe->totals.ended[ending] += arrival->chance;
+    probe->totals.wagered += arrival->chance * payoff->wagered;
+    probe->totals.rounding += arrival->chance * payoff->rounding;
     arrival->shooters = HAS_LEFT;
     return true;
 }
 
 static Ending take_branch(const Moves *moves, Probe *probe, Arrival *arrival,
                           const Branch *branch) {
-    if (moves->until_short && (branch->unaffordable > 0 || branch->ending != NOT_ENDED)) {
-        arrival->state = STATE_GONE;
-        return branch->unaffordable > 0 ? ENDED_MONEY : ENDED_STOP;
-    }
-    arrival->state = branch->next;
-    probe->stretch.totals.capped += arrival->chance * branch->capped;
-    probe->stretch.totals.unaffordable += arrival->chance * branch->unaffordable;
-    return (Ending)branch->ending;
+    bool is_short = branch->unaffordable > 0;
+    Ending ending = moves->until_short && is_short ? ENDED_MONEY : (Ending)branch->ending;
+    arrival->state = moves->until_short && ending != NOT_ENDED ? STATE_GONE : branch->next;
+    probe->totals.left_short += is_short && ending != NOT_ENDED ? arrival->chance : 0;
+    probe->totals.capped += arrival->chance * branch->capped;
+    probe->totals.unaffordable += arrival->chance * branch->unaffordable;
+    return ending;
 }
 
 static Ending ending_due(const Moves *moves, Probe *probe, Cents wealth, int32_t shooters) {
@@ -176,9 +127,9 @@ static bool probe_roll(Moves *moves, Probe *probe, StatePage from, Cents wealth,
                            machine->scenario->terms.shooters ? from.shooters + step->seven_out : 0,
                        .change = step->change,
                        .chance = work->chances[face]};
-    probe->stretch.totals.wagered += arrival.chance * (double)step->wagered;
-    probe->stretch.totals.rounding += arrival.chance * (double)step->rounding;
-    probe->stretch.totals.idle_rolls = step->idle;
+    probe->totals.wagered += arrival.chance * (double)step->wagered;
+    probe->totals.rounding += arrival.chance * (double)step->rounding;
+    probe->totals.idle_rolls = step->idle;
     wealth += step->change;
     Ending ending = ending_due(moves, probe, wealth, arrival.shooters);
     if (ending != NOT_ENDED) {
@@ -202,6 +153,7 @@ static bool probe_roll(Moves *moves, Probe *probe, StatePage from, Cents wealth,
 static void totals_add(Totals *sum, const Totals *part, double weight) {
     for (int ending = 0; ending < ENDINGS; ending++)
         sum->ended[ending] += weight * part->ended[ending];
+    sum->left_short += weight * part->left_short;
     sum->broke += weight * part->broke;
     sum->rolls += weight * part->rolls;
     sum->idle_rolls += weight * part->idle_rolls;
@@ -228,8 +180,8 @@ bool moves_start(Moves *moves, Flow *flow) {
         !space_expect(space, 1))
         return false;
     space_send(space, &CERTAIN, 1, page, cell, 1);
-    moves->totals = probe.stretch.totals;
-    *flow = (Flow){.rolled = 1, .left = probe.stretch.left, .broke = probe.stretch.totals.broke};
+    moves->totals = probe.totals;
+    *flow = (Flow){.rolled = 1, .left = probe.left, .broke = probe.totals.broke};
     return true;
 }
 
@@ -239,18 +191,18 @@ static bool add_moves(Moves *moves, PageMoves *known, PageId from, const Probe *
     Move found[2 * CLASS_LIMIT];
     size_t count = 0;
     for (const Arrival *to = probe->arrivals; to < probe->arrivals + probe->count; to++)
-        for (int low = probe->stretch.low; low <= probe->stretch.high;) {
+        for (int low = probe->low; low <= probe->high;) {
             PageId page;
             int cell;
             Cents wealth = space_wealth(space, from, low) + to->change;
             if (!space_find(space, to->state, to->shooters, wealth, &page, &cell))
                 return false;
-            int high = (int)lesser(probe->stretch.high, low + (PAGE_CELLS - 1 - cell));
+            int high = (int)lesser(probe->high, low + (PAGE_CELLS - 1 - cell));
             found[count++] =
                 (Move){to->chance, page, (int16_t)low, (int16_t)high, (int16_t)(cell - low)};
             low = high + 1;
         }
-    if (!PAGE_ROOM(moves, known->moves, known->move_capacity, known->move_count + count))
+    if (!POOL_ROOM(&moves->pool, known->moves, known->move_capacity, known->move_count + count))
         return false;
     for (size_t i = 0; i < count; i++)
         known->moves[known->move_count++] = found[i];
@@ -268,15 +220,22 @@ static bool explore(Moves *moves, PageMoves *known, size_t place, PageId page, i
         if (work->chances[face] > 0 &&
             !probe_roll(moves, &probe, space->pages[page], space_wealth(space, page, cell), face))
             return false;
-    probe.stretch.low = cell - (int)(probe.less / space->stride);
-    probe.stretch.high = cell + (int)(probe.more / space->stride);
-    probe.stretch.totals.rolls = 1;
+    probe.low = cell - (int)(probe.less / space->stride);
+    probe.high = cell + (int)(probe.more / space->stride);
+    probe.totals.rolls = 1;
     if (!add_moves(moves, known, page, &probe) ||
-        !PAGE_ROOM(moves, known->stretches, known->stretch_capacity, known->stretch_count + 1))
+        !ROOM(work, moves->rates, moves->rate_capacity, moves->rate_count + 1) ||
+        !POOL_ROOM(&moves->pool, known->stretches, known->stretch_capacity,
+                   known->stretch_count + 1))
         return false;
     for (size_t i = known->stretch_count++; i > place; i--)
         known->stretches[i] = known->stretches[i - 1];
-    known->stretches[place] = probe.stretch;
+    known->stretches[place] = (Stretch){.low = (int16_t)probe.low,
+                                        .high = (int16_t)probe.high,
+                                        .rate = (uint32_t)moves->rate_count,
+                                        .left = probe.left,
+                                        .broke = probe.totals.broke};
+    moves->rates[moves->rate_count++] = probe.totals;
     return true;
 }
 
@@ -322,7 +281,7 @@ static bool pass_through(Moves *moves, PageMoves *known, const Vector *vector, c
         stretch->passed += share;
         flow->rolled += share;
         flow->left += share * stretch->left;
-        flow->broke += share * stretch->totals.broke;
+        flow->broke += share * stretch->broke;
         cell += count;
     }
     moves->space->work->arithmetic += STRETCH_COST * (double)(place + 1);
@@ -334,6 +293,10 @@ bool moves_roll(Moves *moves, const Vector *vector, const Strip *strip, Flow *fl
     if (!ROOM(space->work, moves->by_page, moves->capacity, (size_t)strip->page + 1))
         return false;
     PageMoves *known = &moves->by_page[strip->page];
+    if (strip->page + PAGES_AHEAD < moves->capacity) {
+        __builtin_prefetch(known[PAGES_AHEAD].stretches);
+        __builtin_prefetch(known[PAGES_AHEAD].moves);
+    }
     size_t before = known->stretch_count;
     if (!pass_through(moves, known, vector, strip, flow))
         return false;
@@ -398,7 +361,7 @@ void moves_add_up(Moves *moves) {
     for (size_t page = 0; page < moves->capacity; page++)
         for (size_t i = 0; i < moves->by_page[page].stretch_count; i++) {
             Stretch *stretch = &moves->by_page[page].stretches[i];
-            totals_add(&sum, &stretch->totals, stretch->passed);
+            totals_add(&sum, &moves->rates[stretch->rate], stretch->passed);
             moves->by_page[page].visits += stretch->passed;
             stretch->passed = 0;
         }
@@ -407,6 +370,7 @@ void moves_add_up(Moves *moves) {
 
 void moves_forget(Moves *moves) {
     moves_add_up(moves);
+    moves->rate_count = 0;
     for (size_t page = 0; page < moves->capacity; page++)
         moves->by_page[page].stretch_count = moves->by_page[page].move_count = 0;
 }
@@ -414,15 +378,10 @@ void moves_forget(Moves *moves) {
 void moves_free(Moves *moves) {
     for (size_t page = 0; page < moves->capacity; page++) {
         const PageMoves *known = &moves->by_page[page];
-        if (!is_small(known->stretch_capacity, sizeof(Stretch)))
-            free(known->stretches);
-        if (!is_small(known->move_capacity, sizeof(Move)))
-            free(known->moves);
+        pool_release(known->stretches, known->stretch_capacity * sizeof(Stretch));
+        pool_release(known->moves, known->move_capacity * sizeof(Move));
     }
-    while (moves->block) {
-        Block *earlier = moves->block->earlier;
-        free(moves->block);
-        moves->block = earlier;
-    }
+    pool_free(&moves->pool);
     free(moves->by_page);
+    free(moves->rates);
 }

@@ -5,6 +5,7 @@
 #define EXACT_MOVES_H
 
 #include "exact/playout.h"
+#include "exact/pool.h"
 #include "exact/vector.h"
 
 /* Sums over sessions, each weighted by its chance. */
@@ -12,6 +13,7 @@ typedef struct {
     double ended[ENDINGS];
     double broke, rolls, idle_rolls;
     double wagered, rounding, capped, unaffordable;
+    double left_short; /* those whose last run could not cover a bet */
 } Totals;
 
 /* Where the probability on a vector went in one roll. */
@@ -29,19 +31,20 @@ typedef struct {
 } Move;
 
 typedef struct PageMoves PageMoves;
-typedef struct Block Block;
 
-/* Set the first two fields; the rest starts at zero. */
+/* Set the first three fields; the rest starts at zero. */
 typedef struct {
     Space *space;
     Playouts *playouts;
+    Pool pool; /* for each page's arrays */
     /* Change these two only after moves_forget. With the second, whoever cannot cover a bet leaves
-     * at once, as ENDED_MONEY. Nobody else does, so that is the share whose rack runs short. */
+     * at once, so `left_short` is the share whose rack ever runs short. */
     bool last_roll, until_short;
-    Totals totals;      /* up to the last moves_add_up */
-    PageMoves *by_page; /* by page */
+    Totals totals; /* up to the last moves_add_up */
+    PageMoves *by_page;
     size_t capacity;
-    Block *block;
+    Totals *rates; /* for each stretch, apart from it because they are seldom read */
+    size_t rate_count, rate_capacity;
 } Moves;
 
 /* Sends a player who has just sat down. */

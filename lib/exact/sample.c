@@ -16,6 +16,8 @@ static bool watch(void *context, const Player *player, bool playing_out) {
         return true;
     sampler->stride = common_divisor(sampler->stride, llabs(player->last.change));
     sampler->longest = greater(sampler->longest, player->rolls);
+    if (player_var_words(player) > sampler->most_var_words)
+        sampler->most_var_words = player_var_words(player);
     sample->cut_short = player->rolls > ENDLESS_ROLLS;
     return !sample->cut_short;
 }

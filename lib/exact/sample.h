@@ -11,6 +11,7 @@ typedef struct {
     Work *work;
     Cents stride;    /* divides every change of wealth that was seen */
     int64_t longest; /* in rolls */
+    size_t most_var_words;
     uint64_t sessions;
 } Sampler;
 

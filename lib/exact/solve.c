@@ -23,6 +23,7 @@
 enum {
     ABSORB_SPREAD = 32, /* an absorption may drop this fraction of what is left to trim */
     TRIM_SPREAD = 1000,
+    FEWEST_TRIMMED = 100, /* cells at the floor that it takes to use up a roll's part */
     /* Small amounts are lost when added to large ones, so they are first summed among themselves.
      */
     ROLLS_PER_SETTLING = 256
@@ -43,9 +44,10 @@ typedef struct {
     Vector table;   /* those playing, and those who have left since the last settling */
     Vector settled; /* final wealth, with bets played out */
     Vector next_table, next_settled;
-    double playing; /* at most this share is */
-    double trimmed;
-    double absorbed_at; /* the work done by then */
+    double playing;               /* at most this share is */
+    double floor;                 /* cells under it are trimmed */
+    double trimmed, last_trimmed; /* in all, and in the last roll */
+    double absorbed_at;           /* the work done by then */
 } Solver;
 
 static void swap(Vector *a, Vector *b) {
@@ -118,14 +120,27 @@ static double left_to_trim(const Solver *solver) {
     return TRIM_SHARE * solver->tolerance - solver->trimmed;
 }
 
-/* Were every cell just under it, this roll would still use only its part of what is left to trim.
+/* Each roll may use an even part of what is left to trim. At the safe floor it would keep to that
+ * even if every cell were just under; few are, so the floor is steered by what the last roll used.
  */
 static double trim_floor(const Solver *solver) {
     int64_t parts = solver->rolls + TRIM_SPREAD;
     if (solver->terms->rolls)
         parts = lesser(parts, solver->terms->rolls - solver->rolls + 1);
-    double floor = left_to_trim(solver) / (double)parts / (double)solver->table.cell_count;
-    return is_light(solver) ? fmin(floor, LIGHT_FLOOR) : floor;
+    double part = left_to_trim(solver) / (double)parts;
+    double safe = part / (double)solver->table.cell_count;
+    if (is_light(solver))
+        return fmin(safe, LIGHT_FLOOR);
+    double steering = sqrt(part / fmax(solver->last_trimmed, part / 4));
+    return fmin(fmax(safe, solver->floor * steering), part / FEWEST_TRIMMED);
+}
+
+/* However the floor was steered, no more is dropped than is left to trim. */
+static void trim(Solver *solver, Strip *strip) {
+    double most = left_to_trim(solver) / 2 / strip_length(strip);
+    double dropped = strip_trim(&solver->table, strip, solver->floor < most ? solver->floor : most);
+    solver->trimmed += dropped;
+    solver->last_trimmed += dropped;
 }
 
 static bool land(Solver *solver, Flow flow) {
@@ -137,7 +152,8 @@ static bool land(Solver *solver, Flow flow) {
 }
 
 static bool roll(Solver *solver) {
-    double floor = trim_floor(solver);
+    solver->floor = trim_floor(solver);
+    solver->last_trimmed = 0;
     if (++solver->rolls == solver->terms->rolls) {
         moves_forget(&solver->moves);
         solver->moves.last_roll = true;
@@ -150,7 +166,7 @@ static bool roll(Solver *solver) {
                 return false;
             continue;
         }
-        solver->trimmed += strip_trim(&solver->table, strip, floor);
+        trim(solver, strip);
         if (!moves_roll(&solver->moves, &solver->table, strip, &flow) ||
             !work_goes_on(&solver->work))
             return false;
@@ -231,7 +247,7 @@ static bool roll_to_the_end(Solver *solver) {
 
 /* Whether the rack has yet been short is no part of a state, so this takes a second solve, in which
  * that ends the session. It meets only states and cells that the first did. */
-static bool find_short_racks(Solver *solver, double *share) {
+static bool find_short_racks(Solver *solver) {
     Result unused = {0};
     moves_forget(&solver->moves);
     solver->moves.totals = (Totals){0};
@@ -247,7 +263,6 @@ static bool find_short_racks(Solver *solver, double *share) {
     forecast_start_again(&solver->forecast, 0);
     bool solved = roll_to_the_end(solver);
     moves_add_up(&solver->moves);
-    *share = fmin(solver->moves.totals.ended[ENDED_MONEY], 1);
     solver->record.result = NULL;
     return solved;
 }
@@ -258,8 +273,13 @@ static bool solve(Solver *solver, const Solving *solving, Result *result) {
     solver->space.stride = solver->sampler.stride;
     if (!roll_to_the_end(solver) || !finish(solver))
         return false;
-    return !solving->short_racks || result->unaffordable < SHORT_RACK_TOLERANCE ||
-           find_short_racks(solver, &result->p_short);
+    /* The share whose rack runs short lies between these two, which often meet. */
+    const Totals *totals = &solver->moves.totals;
+    if (solving->short_racks && totals->unaffordable - totals->left_short >= SHORT_RACK_TOLERANCE &&
+        !find_short_racks(solver))
+        return false;
+    result->p_short = solving->short_racks ? fmin(totals->left_short, 1) : 0;
+    return true;
 }
 
 /* The cells are states times counts of shooters times racks; this names the largest factor. */
@@ -300,7 +320,7 @@ bool exact_solve(const Scenario *scenario, const Solving *solving, Result *resul
         return OUT_OF_MEMORY(fault);
     solver.space = (Space){.work = work, .middle = scenario->terms.bankroll};
     solver.playouts = (Playouts){.work = work, .by_kind = solving->by_bet};
-    solver.moves = (Moves){.space = &solver.space, .playouts = &solver.playouts};
+    solver.moves = (Moves){.space = &solver.space, .playouts = &solver.playouts, .pool.work = work};
     solver.sampler = (Sampler){.work = work};
     solver.forecast = (Forecast){.sampler = &solver.sampler};
     solver.record = (Record){.work = work, .result = result, .bands = solving->bands};

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LANES = 8, FIRST_SLOTS = 256, TRANSFERS_AT_ONCE = 16384 };
+enum { LANES = 8, AHEAD = 16, FIRST_SLOTS = 256, TRANSFERS_AT_ONCE = 16384 };
 #define TRANSFER_COST 12.0
 /* With more strips than this, they no longer fit the processor's cache. */
 #define CACHED_STRIPS 8192
@@ -109,6 +109,12 @@ VECTORISED static int64_t add_transfers(const Space *space, size_t from, size_t 
     int64_t moved = 0;
     /* The unlikely pages come last, and small amounts are lost if added after large ones. */
     for (size_t i = to; i > from; i--) {
+        if (i > 2 * AHEAD) { /* where strips are short, the time goes in waiting for memory */
+            const Transfer *soon = &space->transfers[i - AHEAD];
+            const Landing *its = &space->landings[soon->page];
+            __builtin_prefetch(cells + its->start + (soon->low - its->low));
+            __builtin_prefetch(&space->landings[soon[-AHEAD].page]);
+        }
         Transfer transfer = space->transfers[i - 1];
         const Landing *landing = &space->landings[transfer.page];
         cells_add(cells + landing->start + (transfer.low - landing->low), transfer.from,

@@ -97,6 +97,14 @@ static Span var_name(const Strategy *strategy, int place) {
     return span_of("");
 }
 
+static bool is_list_part(const StateSet *states, int part) {
+    size_t count = 0;
+    for (uint32_t state = 0; state < state_set_count(states); state++)
+        if (!state_is_leaving(state_set_words(states, state)))
+            return *find_part(state_set_words(states, state), part, &count) >= 0;
+    return false;
+}
+
 void state_blame(const StateSet *states, const Strategy *strategy, Fault *fault) {
     int vars = 0;
     while (var_name(strategy, vars).length > 0)
@@ -117,8 +125,9 @@ void state_blame(const StateSet *states, const Strategy *strategy, Fault *fault)
     else if (blamed == PART_VARS + vars)
         fault_append(fault, "the streaks and hits that it counts");
     else
-        fault_append(fault,
-                     "the variable '%s'. If it counts further than matters, cap it, as in "
-                     "'n = min(n + 1, 3)'",
-                     span_label(var_name(strategy, blamed - PART_VARS)).text);
+        fault_append(
+            fault, "the variable '%s'%s", span_label(var_name(strategy, blamed - PART_VARS)).text,
+            is_list_part(states, blamed)
+                ? ""
+                : ". If it counts further than matters, cap it, as in 'n = min(n + 1, 3)'");
 }

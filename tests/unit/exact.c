@@ -267,12 +267,28 @@ TEST(a_refusal_has_its_kind_and_names_the_cause) {
     fault = refusal(REMEMBERS, terms, (Solving){.memory = USUAL_EXACT_MEMORY, .seconds = 0.02});
     assert_int_equal(fault.kind, FAULT_TOO_SLOW);
     assert_non_null(strstr(fault.message, "'all'"));
+    assert_null(strstr(fault.message, "min(")); /* which caps a number, not a list */
     int reports = 0;
     fault =
         refusal(PRESSES, terms,
                 (Solving){.memory = USUAL_EXACT_MEMORY, .on_progress = {stop_on_third, &reports}});
     assert_int_equal(fault.kind, FAULT_STOPPED);
     assert_int_equal(reports, 3);
+}
+
+/* The last 11 hands are remembered, so the states double every two rolls until roll 22, by when
+ * they have had over a fifth of the memory. The pass line loses 7/495 of what is bet. */
+TEST(states_that_double_and_then_stop_are_solved) {
+    Strategy *strategy =
+        strategy_of("var hands = 0\npass 5\n"
+                    "if last_point and comeout { hands = (2 * hands + point_made) % 2048 }");
+    Scenario scenario = {strategy, house_default(), {.bankroll = 500 * DOLLAR, .rolls = 50}, NULL};
+    Result result;
+    Fault fault;
+    REQUIRE(exact_solve(&scenario, &(Solving){.memory = 56 << 20}, &result, &fault));
+    assert_near(result.mean / result.wagered, -7.0 / 495, 1e-9);
+    result_free(&result);
+    strategy_free(strategy);
 }
 
 /* A $5 field bet loses in 20 ways of 36. With $10, only two losses in a row go broke in two rolls:
@@ -310,6 +326,7 @@ int main(void) {
         cmocka_unit_test(every_shipped_strategy_agrees_with_the_simulator),
         cmocka_unit_test(so_do_sessions_with_no_bound_on_rolls),
         cmocka_unit_test(a_refusal_has_its_kind_and_names_the_cause),
+        cmocka_unit_test(states_that_double_and_then_stop_are_solved),
         cmocka_unit_test(both_engines_find_the_bankroll_for_a_risk),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
