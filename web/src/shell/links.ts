@@ -1,4 +1,5 @@
 // The address after the #: `#/SCREEN[/PART][?KEY=VALUE&…]`. Links must keep working in later releases.
+import { notice } from "./notices";
 import { useWatched, Watched } from "./watched";
 
 export const SCREENS = ["table", "learn", "plan", "lab", "games"] as const;
@@ -60,7 +61,11 @@ export function readLink(hash: string): Route {
 }
 
 export const route = new Watched(readLink(location.hash));
-addEventListener("hashchange", () => (route.value = readLink(location.hash)));
+addEventListener("hashchange", () => {
+  // First, since the new address may bring a fault of its own.
+  if (notice.value?.fault) notice.value = undefined;
+  route.value = readLink(location.hash);
+});
 
 export function useRoute(): Route {
   return useWatched(route);

@@ -10,10 +10,6 @@ export interface Notice {
 
 export const notice = new Watched<Notice | undefined>(undefined);
 
-addEventListener("hashchange", () => {
-  if (notice.value?.fault) notice.value = undefined;
-});
-
 export function tell(text: string): void {
   notice.value = { text };
 }
