@@ -111,8 +111,7 @@ test("a name in a link stays text, and nonsense is explained", async () => {
 });
 
 test("a log of real rolls is tested and replayed", async () => {
-  const page = await open("#/lab/dice?strategy=pass");
-  await page.getByLabel("Your rolls").fill("7\n13\n");
+  const page = await open("#/lab/dice?strategy=pass&log=7%0A13");
   assert.match(await page.getByRole("alert").textContent(), /Line 2/);
   // Two naturals and a point made win three $5 bets.
   const log = Buffer.from("\ufeff# Friday\r\n7 yo\r\n6 9 hard 6\r\n", "utf16le");

@@ -1,6 +1,6 @@
 // A pasted or opened log of real rolls: do the dice look fair, and what would a strategy have done?
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { type Library, useAnswer } from "../engine";
 import { Answer } from "../forms/Answer";
 import { Select, TextField } from "../forms/fields";
@@ -24,7 +24,7 @@ interface Dice {
   };
 }
 
-/** A log is too long for a link, so it lasts until the page is closed. */
+/** A link may bring a log, but most are too long for one: it lasts until the page is closed. */
 const log = new Watched("");
 /** What fits a text box and a link without slowing the page. */
 const SHOWN_CHARACTERS = 200_000;
@@ -69,6 +69,11 @@ function Replay(props: { library: Library; rolls: string[] }): JSX.Element {
 export function RollLog({ library }: { library: Library }): JSX.Element {
   const text = useWatched(log);
   const [params, change] = useParams();
+  useLayoutEffect(() => {
+    if (params.log === undefined) return;
+    log.value = params.log;
+    change({ log: "" });
+  }, [params.log, change]);
   const isLong = text.length > SHOWN_CHARACTERS;
   const options = [`log-text=${text}`, ...optionsOf(params, ["as", "column"]), "shown"];
   const asked = useAnswer<Dice>(
