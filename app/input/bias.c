@@ -11,7 +11,7 @@ static Status load_log(const Args *args, const char *path, Loading *loading) {
     RollCounts counts = {0};
     LogReading reading;
     Fault fault;
-    Status status = log_file_count(args, path, &counts, &reading);
+    Status status = log_file_read(args, path, roll_counts_sink(&counts), &reading, NULL);
     if (status != STATUS_OK)
         return status;
     log_file_tell(stderr, path, &reading);

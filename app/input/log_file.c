@@ -53,10 +53,6 @@ Status log_file_read(const Args *args, const char *path, LogSink sink, LogReadin
     return read ? STATUS_OK : STATUS_BAD_INPUT;
 }
 
-Status log_file_count(const Args *args, const char *path, RollCounts *counts, LogReading *reading) {
-    return log_file_read(args, path, roll_counts_sink(counts), reading, NULL);
-}
-
 void log_file_tell(FILE *stream, const char *path, const LogReading *reading) {
     Text text = {0};
     log_tell(&text, log_file_name(path), reading);

@@ -9,8 +9,6 @@
  * Complains if it fails. */
 Status log_file_read(const Args *args, const char *path, LogSink sink, LogReading *reading,
                      Text *explanation);
-/* The same, adding its rolls to the counts as a stretch of play of their own. */
-Status log_file_count(const Args *args, const char *path, RollCounts *counts, LogReading *reading);
 
 const char *log_file_name(const char *path);
 /* Says how a log was read, and which of its rows were passed over. */

@@ -9,6 +9,7 @@
 #define BEST_BEST_H
 
 #include "base/request.h"
+#include "base/text.h"
 #include "rules/bets.h"
 
 enum { BEST_LEVELS = 1000 };
@@ -46,6 +47,11 @@ static inline double task_ceiling(const BestTask *task) {
     return (double)task->bankroll / (double)(task->bankroll + task->goal);
 }
 
+/* The lowest pair of points that the house has. */
+static inline int task_first_pair(const BestTask *task) {
+    return task->house.crapless ? 0 : point_pair(4);
+}
+
 /* The play as a strategy. */
 void best_write_strategy(const BestTask *task, const BestPlay *play, Text *out);
 
@@ -68,5 +74,19 @@ typedef struct {
 bool rivals_find(const BestTask *task, const BestPlay *play, Progress progress, Rivals *rivals,
                  Fault *fault);
 void rivals_free(Rivals *rivals);
+
+/* All of the above. Where coarse steps do worse than the simple rule, the strategy and the chance
+ * are that rule's. */
+typedef struct {
+    BestTask task;
+    BestPlay play;
+    Text strategy;
+    double chance;
+    Rivals rivals;
+} BestReport;
+
+/* Free it whatever the answer. */
+bool best_report_make(const Request *request, const House *house, BestReport *report, Fault *fault);
+void best_report_free(BestReport *report);
 
 #endif

@@ -12,8 +12,7 @@ typedef struct {
     int64_t change[MOST_ENDS];
 } Stakes;
 
-/* One bet, and the ways in which it can end. Pushes are left out, and the chances are of the rest.
- */
+/* One bet, and the ways in which it can end. The chances leave pushes out. */
 typedef struct {
     const House *house;
     Bet bet;

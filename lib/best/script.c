@@ -34,7 +34,7 @@ static void write_move(const BestTask *task, const BestMove *move, Cents until, 
         return;
     }
     text_add(out, " { %s %s", bet_name(move->bet).text, decimal_text(move->amount).text);
-    write_odds(move, task->house.crapless ? 0 : point_pair(4), out);
+    write_odds(move, task_first_pair(task), out);
     text_add(out, " }\n");
 }
 

@@ -1,5 +1,4 @@
-/* Holds what is fed until it makes whole lines, and hands them to the list's or the table's reader.
- */
+/* Holds what is fed until it makes whole lines, and hands them to the reader of lists or tables. */
 #include "dice/log_reader.h"
 
 #include "base/utf8.h"
@@ -91,7 +90,7 @@ static bool plan(LogReader *log, bool last) {
     log->planned = true;
     if (sample.length - whole <= LOG_ROW_LIMIT)
         sample = rows;
-    return list_survey(log, sample) && table_plan(log, rows) &&
+    return log_take_census(log, sample) && table_plan(log, rows) &&
            (log->layout.count > 0 || list_plan(log, sample));
 }
 
@@ -206,23 +205,4 @@ bool log_as_read(const char *word, LogAs *as, Fault *fault) {
 bool log_options_read(const Request *request, LogOptions *options, Fault *fault) {
     *options = (LogOptions){.column = request_text(request, "column")};
     return log_as_read(request_text(request, "as"), &options->as, fault);
-}
-
-void log_tell(Text *out, const char *name, const LogReading *reading) {
-    text_add_safely(out, span_of(name), false);
-    text_add(out, ": %s roll%s, read as ", count_text((int64_t)reading->rolls).text,
-             reading->rolls == 1 ? "" : "s");
-    text_add_safely(out, span_of(reading->how), false);
-    text_add(out, ".\n");
-    int64_t passed = (int64_t)reading->passed_count;
-    if (passed > 0)
-        text_add(out, "Passed over %s row%s with no roll:\n", count_text(passed).text,
-                 passed == 1 ? "" : "s");
-    for (int i = 0; i < lesser(passed, LOG_PASSED_KEPT); i++) {
-        text_add(out, "  line %d: ", reading->passed[i].line);
-        text_add_safely(out, span_of(reading->passed[i].text.text), false);
-        text_add(out, "\n");
-    }
-    if (passed > LOG_PASSED_KEPT)
-        text_add(out, "  and %s more\n", count_text(passed - LOG_PASSED_KEPT).text);
 }

@@ -20,6 +20,8 @@ typedef struct {
     int numbers, ones, high, beyond;  /* lone numbers; those of 1, over 6 and over 12 */
     int rises, falls, restarts, same; /* steps from one to the next */
     int first, last, last_total;
+    Span text;   /* of the last cell */
+    int repeats; /* cells like the one above */
 } Column;
 
 typedef struct {
@@ -83,6 +85,9 @@ static bool see_row(LogReader *log, Survey *survey) {
         if (!log_phrase(log, &log->cell_tokens, row->cell[i], &cell))
             return false;
         int total = see_cell(&survey->column[i], &cell);
+        survey->column[i].repeats +=
+            span_equal(survey->column[i].text, row->cell[i]) || cell.count == 0;
+        survey->column[i].text = row->cell[i];
         has_values |= cell.values > 0 && !cell.named;
         if (survey->rows < ROWS_KEPT)
             survey->total[survey->rows][i] = total;
@@ -252,6 +257,18 @@ static bool choose_under_heading(const Survey *survey, Columns one, LogLayout *l
     return choose(layout, one, onward ? READ_ONWARD : READ_ACROSS);
 }
 
+/* One number under "Rolls" for each shooter is the length of a hand. */
+static bool counts_hands(const LogLayout *layout, const Survey *survey, int column) {
+    bool row_each = false;
+    for (int i = 0; i < layout->width && i < SURVEYED; i++)
+        row_each |= survey->column[i].repeats == 0 &&
+                    word_place(span_of(layout->name[i].text), "shooter hand player name");
+    return row_each && survey->column[column].numbers == survey->rows &&
+           !(only(column + 1) & survey->rolls & ~survey->over_rolls &
+             survey->headed[HEADING_UNKNOWN]) &&
+           word_place(span_of(layout->name[column].text), "rolls throws tosses");
+}
+
 static bool plan_headed(LogReader *log, const Survey *survey) {
     LogLayout *layout = &log->layout;
     const Columns nth = survey->headed[HEADING_NTH_ROLL];
@@ -266,8 +283,9 @@ static bool plan_headed(LogReader *log, const Survey *survey) {
     if (!set) /* nothing looks right, and the reading will say where */
         set = preferring(survey->over_rolls & survey->used, ~survey->counters);
     bool unknown = !(set & survey->over_rolls);
-    if (!set || (unknown && count_of(set) == 1 &&
-                 survey->headed[HEADING_MEASURE] & survey->rolls & survey->totals))
+    if (!set || (count_of(set) == 1 &&
+                 (unknown ? survey->headed[HEADING_MEASURE] & survey->rolls & survey->totals
+                          : counts_hands(layout, survey, first_of(set)))))
         return REFUSE(log->fault, "no column looks like rolls of two dice; name one with --column");
     if (count_of(set) == 2 && count_of(set & survey->pairs) == 1 &&
         count_of(set & survey->headed[HEADING_TOTAL]) == 1)

@@ -3,43 +3,11 @@
 
 enum { TOTALS = 11, LOOK_AHEAD = 512 /* bytes; more than any pattern needs */ };
 
-bool dates_are_rolls(const Census *census) {
-    int others = census->numbers + census->pairs;
-    if (census->fit_dates * 2 <= census->dates || census->changes * 2 <= census->dates)
-        return false;
-    return census->dates > others ||
-           (census->full_dates == 0 && census->dates > 1 && census->dates >= census->numbers &&
-            census->dates * 4 > others);
-}
-
-static bool take_census(LogReader *log, Span sample) {
-    log->census = (Census){0};
-    while (sample.length > 0) {
-        Phrase phrase;
-        if (!log_phrase(log, &log->tokens, take_line(&sample), &phrase))
-            return false;
-        census_add(&log->census, &phrase);
-        census_end_line(&log->census);
-    }
-    return true;
-}
-
-bool list_survey(LogReader *log, Span sample) {
-    log->dates = true;
-    if (!take_census(log, sample))
-        return false;
-    int dates = log->census.dates;
-    log->dates = dates_are_rolls(&log->census);
-    if (dates > 0 && !log->dates && !take_census(log, sample))
-        return false;
-    log->census.dates = dates;
-    return true;
-}
-
 bool list_plan(LogReader *log, Span sample) {
     const Census *census = &log->census;
     bool unasked = log->options.as == AS_FOUND && !log->options.column;
-    if (census->lines == TOTALS && census->tallied == TOTALS && unasked)
+    if (census->lines > TOTALS / 2 && census->lines <= TOTALS && census->tallied == census->lines &&
+        unasked)
         return REFUSE(log->fault, LOOKS_LIKE_TALLY "; if it is a log, add --as totals");
     Heading heading = HEADING_UNKNOWN;
     Span title = {0};
@@ -79,8 +47,12 @@ static bool is_hand(const LogReader *log, const Phrase *phrase, bool like_the_re
     bool ends = value_total(phrase->last) == 7;
     if (phrase->values == 1 && phrase->first->senses & SENSE_OUT && log->last.total == 7)
         return true; /* "Ann sevened out" */
+    bool labelled = phrase->first->gap & (GAP_COLON | GAP_CELL);
+    for (const LogToken *word = phrase->token; word < phrase->first; word++) /* "Bets: 5 6 8" */
+        labelled &=
+            !(word->senses & SENSE_MEASURE) && !word_place(word->text, "hot cold note notes");
     if (phrase->values >= FEWEST_IN_HAND)
-        return names || ends || phrase->stray || phrase->first->gap & (GAP_COLON | GAP_CELL);
+        return names || ends || phrase->stray || labelled;
     return (ends && phrase->values > 1) || (names && (like_the_rest || log->reading->rolls > 0));
 }
 
@@ -88,10 +60,16 @@ bool list_judge(LogReader *log, Span line, const Phrase *phrase, bool *has_rolls
     const Census *census = &log->census;
     bool at_top = log->reading->rolls == 0;
     *has_rolls = phrase->values > 0;
-    if (phrase->values == 0) /* "craps" alone is a roll, but which? */
-        return at_top || !span_is(span_trim(line), "craps") || log_refuse_doubt(log, line);
+    if (phrase->values == 0) /* these alone may be a roll, but which? */
+        return at_top ||
+               !word_place(span_trim(line),
+                           log->last.total == 7 ? "craps" : "craps " HAND_END_MARKS) ||
+               log_refuse_doubt(log, line);
     if (census->measured > 1 && census->measured >= census->hands && hand_length_in(phrase))
         return log_refuse_doubt(log, hand_length_in(phrase)->text);
+    if (phrase->values == 3 && phrase->first->joint && phrase->last->first >= 10 &&
+        census->chains == 2 && census->lines > 1)
+        return log_refuse_doubt(log, line); /* the only line like 3/4/12 may be a date */
     if (phrase->words == 0 || log->mid_line)
         return true;
     int possible = 0;

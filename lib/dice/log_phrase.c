@@ -75,14 +75,16 @@ static int match_number_and_word(LogToken *at, const LogToken *before) {
     if (has(word, SENSE_MONTH) && follows(word, GAP_DASH | GAP_DOT) && at->first <= LAST_DAY &&
         (before->kind != LOG_NUMBER || word->gap == GAP_DASH))
         return dated(at, word->first, at->first);
+    if (word->gap == GAP_OPEN && is_word(word, "h e") && the_way(at, word, at->first, 2))
+        return 2;
     if (word->gap || has(word, SENSE_OUT))
         return 0;
     if (is_word(word, "st nd rd th"))
         return explained(at, "a date or a place", 2);
-    if (is_word(word, "h e hard easy") && the_way(at, word, at->first, 2))
+    if (is_word(word, "h e hw hard easy") && the_way(at, word, at->first, 2))
         return 2;
     bool marks = has(word, SENSE_CALL | SENSE_OUTCOME) ||
-                 is_word(word, at->first == 7 ? "o" : "p"); /* "6P" */
+                 is_word(word, at->first == 7 ? "o x" : "p"); /* "6P" */
     return become(at, marks ? LOG_NUMBER : LOG_ODD, 2);
 }
 
@@ -129,9 +131,10 @@ static int match_two_words(LogToken *at) {
     static const struct {
         const char *first, *second;
         int total;
-    } CALLS[] = {{"seven sevened", "out", 7},     {"snake", "eyes", 2},
-                 {"ace acey", "deuce deucey", 3}, {"little", "joe", 4},
-                 {"yo", "eleven leven", 11},      {"box", "cars", 12}};
+    } CALLS[] = {
+        {"seven sevened", "out", 7}, {"snake", "eyes", 2},       {"ace acey", "deuce deucey", 3},
+        {"little", "joe", 4},        {"yo", "eleven leven", 11}, {"box", "cars", 12},
+        {"big", "red", 7},           {"puppy", "paws", 10},      {"square", "pair", 8}};
     const LogToken *next = at + 1;
     for (int i = 0; i < COUNT_OF(CALLS); i++) {
         if (is_word(at, CALLS[i].first) && is_word(next, CALLS[i].second)) {
@@ -139,6 +142,11 @@ static int match_two_words(LogToken *at) {
             at->senses = SENSE_SPOKEN | (next->senses & SENSE_OUT);
             return become(at, LOG_SPOKEN, 2);
         }
+    }
+    if (is_word(at, "center") && is_word(next, "field") && at[2].kind == LOG_END) {
+        at->first = 9;
+        at->senses = SENSE_SPOKEN;
+        return become(at, LOG_SPOKEN, 2);
     }
     bool past =
         at->text.length > 5 && span_is((Span){at->text.start + at->text.length - 2, 2}, "ed");
@@ -157,7 +165,7 @@ static int match_spoken(LogToken *at) {
     }
     bool close = follows(next, GAP_DASH);
     if (close && is_numeral(next) &&
-        (is_word(at, "hard easy hardway") || (!next->gap && is_word(at, "h e"))) &&
+        (is_word(at, "hard easy hardway") || (!next->gap && is_word(at, "h e hw"))) &&
         the_way(at, at, next->first, 2))
         return 2;
     int count = close && next->kind == LOG_WORD ? match_two_words(at) : 0;
@@ -275,6 +283,10 @@ static const char *pattern_of_whole(const Phrase *phrase) {
     if (has(phrase->token, SENSE_SUMMARY) &&
         (phrase->values < FEWEST_IN_HAND || possible < phrase->values))
         return "a summary";
+    const Span last = phrase->last->text;
+    if (phrase->values <= FEWEST_IN_HAND && lower_case(last.start[last.length - 1]) == 'x' &&
+        is_word(phrase->last + 1, "odds"))
+        return "the table's odds";
     bool prose = phrase->values == 1 && first->kind == LOG_SPOKEN &&
                  first->senses & SENSE_EVERYDAY && !(first->gap & (GAP_COLON | GAP_CELL)) &&
                  (phrase->words > 1 || (is_unknown(first + 1) && follows(first + 1, 0)));

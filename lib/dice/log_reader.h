@@ -1,6 +1,6 @@
 /* The parts of the log reader, and the state that they share.
  *
- *   log.c (lines) -> log_list.c  ----------------------> log_take.c (rolls)
+ *   log.c (lines) -> log_list.c  ----------------------> log_take.c (rolls), log_account.c
  *                 -> log_table.c, by log_columns.c's plan ->
  *
  * Both read text through log_phrase.h. */
@@ -11,6 +11,7 @@
 #include "dice/rolls.h"
 
 #define OPEN_QUOTE "a quote that opens in this row is not closed"
+#define HAND_END_MARKS "x o s red" /* which some write for a seven-out */
 #define LOOKS_LIKE_TALLY                                                                           \
     "this looks like a count of each roll, where a log has the rolls in their order"
 
@@ -96,7 +97,7 @@ struct LogReader {
 /* Takes a line, and its end, off a text that is not empty. */
 Span take_line(Span *text);
 
-/* log_take.c */
+/* log_census.c */
 
 /* The 3 of "6 8 7 - 3" or "3 6 8 7", which may be the hand's length; or NULL. */
 const LogToken *hand_length_in(const Phrase *phrase);
@@ -104,6 +105,13 @@ void census_add(Census *census, const Phrase *phrase);
 void census_end_line(Census *census);
 /* Settles what bare numbers are, under this heading. */
 bool log_settle_numbers(LogReader *log, Heading heading);
+/* Real dates repeat or stand over many rolls, and few of them fall on a 1st to 6th of January to
+ * June. */
+bool dates_are_rolls(const Census *census);
+bool log_take_census(LogReader *log, Span sample);
+
+/* log_take.c */
+
 bool log_phrase(LogReader *log, LogTokens *tokens, Span text, Phrase *phrase);
 bool log_give(LogReader *log, Roll roll, LogTokenKind kind);
 /* Refuses words that put the values beside them in doubt. log_take does this first. */
@@ -115,6 +123,12 @@ bool log_check_total(LogReader *log, int total);
 /* A strict counter may skip no number. */
 bool log_check_counter(LogReader *log, const LogToken *counter, bool strict);
 bool log_refuse_doubt(LogReader *log, Span text);
+bool log_refuse_lone_face(LogReader *log);
+
+/* log_account.c */
+
+void log_leave_out(LogReader *log, Span text, const char *why);
+void log_note_roll(LogReader *log, Roll roll, LogTokenKind kind);
 void log_note_patterns(LogReader *log, const Phrase *phrase);
 /* `what` names a line that is rightly without rolls, such as "the header"; others are listed. */
 bool log_end_line(LogReader *log, Span text, const char *what);
@@ -122,10 +136,6 @@ bool log_end_rolls(LogReader *log);
 
 /* log_list.c */
 
-/* Real dates repeat or stand over many rolls, and few of them fall on a 1st to 6th of January to
- * June. */
-bool dates_are_rolls(const Census *census);
-bool list_survey(LogReader *log, Span sample);
 bool list_plan(LogReader *log, Span sample);
 /* Whether a line is one of rolls, a remark, or neither. */
 bool list_judge(LogReader *log, Span line, const Phrase *phrase, bool *has_rolls);

@@ -287,6 +287,11 @@ static bool take_other(LogTokens *tokens, Cursor *cursor, LogToken *token) {
         explain(token, "a spreadsheet's error");
         return true;
     }
+    if (*cursor->at == '@' || (*cursor->at == '~' && peek(cursor, 1) == '~')) {
+        cursor->at += 1 + (*cursor->at == '~'); /* "at", and the mark that strikes out */
+        token->kind = LOG_WORD;
+        return true;
+    }
     if (!(*cursor->at & 0x80) && !is_letter(*cursor->at) && *cursor->at != '$')
         return false;
     Span word = take_letters(cursor);

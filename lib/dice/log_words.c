@@ -12,9 +12,9 @@ static const struct {
     {SENSE_SPOKEN, "- snakeeyes - - - - - - nina - yoleven midnight"},
     {SENSE_OUT | SENSE_EVERYDAY, "out so"},
     {SENSE_OUT, "pso sevenout sevened"},
-    {SENSE_CALL,
-     "winner loser set off hard easy way hardway natural comeout line away and then "
-     "the a roll rolled again finally nice wow yes ugh ouch damn oops new front center no am pm"},
+    {SENSE_CALL, "winner loser set off hard easy way hardway natural comeout line away and then "
+                 "the a an roll rolled again finally nice wow yes ugh ouch damn oops new front "
+                 "center no am pm"},
     {SENSE_OUTCOME, "win wins won lose loses lost loss w l point pt made hit on pass come field "
                     "established"},
     {SENSE_LABEL, "shooter hand session table game round day night trip turn player page week part "
@@ -22,7 +22,8 @@ static const struct {
     {SENSE_MEASURE,
      "bet bets wager stake odds bank bankroll balance rack won loss lost up down net "
      "profit gain payout paid return amount cash money chips buyin min minimum max maximum limit "
-     "length duration minutes hours points players shooters hands age price cost tip per"},
+     "length duration minutes hours points players shooters hands age price cost tip per "
+     "qty quantity size streak temp temperature rating wins losses"},
     {SENSE_UNIT, "rolls throws tosses shooters hands sevens points players people dollar dollars "
                  "bucks units minute minutes min mins hour hours hr hrs days nights sessions"},
     {SENSE_SUMMARY, SUMMARY_WORDS},

@@ -1,65 +1,14 @@
 #include "report/best.h"
 
-#include "base/grid.h"
-#include "base/json.h"
-#include "rules/betting.h"
+#include "report/output.h"
 #include "rules/house_text.h"
-#include "strategy/strategy.h"
 
-#include <stdlib.h>
-
-enum { WIDTH = 80, ROWS_SHOWN = 20 };
+enum { ROWS_SHOWN = 20 };
 
 #define HOW_TO_BET "Bets are working. With a point on, a line bet waits for the come-out."
 
-/* Refuses a bankroll that cannot make a bet. */
-static bool check_bankroll(const BestTask *task, Fault *fault) {
-    Cents least = AMOUNT_LIMIT;
-    Bet bets[BET_LIMIT];
-    for (int i = house_bets(&task->house, bets) - 1; i >= 0; i--)
-        if (task->kinds & kind_bit(bets[i].kind)) {
-            Cents stake = bet_limits(&task->house, bets[i]).least;
-            least = lesser(least, stake + bet_upfront_vig(&task->house, bets[i], stake));
-        }
-    return task->bankroll >= least ||
-           REFUSE(fault, "%s cannot make a bet here; the smallest takes --bankroll %s",
-                  money_text(task->bankroll).text, decimal_text(least).text);
-}
-
-bool best_report_make(const Request *request, const House *house, BestReport *report,
-                      Fault *fault) {
-    *report = (BestReport){0};
-    if (!task_from_request(request, house, &report->task, fault) ||
-        !check_bankroll(&report->task, fault) ||
-        !best_solve(&report->task, request->progress, &report->play, fault))
-        return false;
-    best_write_strategy(&report->task, &report->play, &report->strategy);
-    if (report->strategy.length > STRATEGY_SIZE_LIMIT)
-        return REFUSE_AS(fault, FAULT_TOO_LARGE,
-                         "the play is too long to write down; try a smaller goal or fewer --bets");
-    if (!rivals_find(&report->task, &report->play, request->progress, &report->rivals, fault))
-        return false;
-    report->chance = report->play.moves[report->play.start].chance;
-    if (!report->play.optimal && report->rivals.chance > report->chance * (1 + 1e-9)) {
-        report->chance = report->rivals.chance;
-        text_cut(&report->strategy, 0);
-        text_add_text(&report->strategy, &report->rivals.strategy);
-    }
-    return text_check(&report->strategy, fault);
-}
-
-void best_report_free(BestReport *report) {
-    free(report->play.moves);
-    text_free(&report->strategy);
-    rivals_free(&report->rivals);
-}
-
 static const BestMove *first_move(const BestReport *report) {
     return &report->play.moves[report->play.start];
-}
-
-static int first_pair(const BestReport *report) {
-    return report->task.house.crapless ? 0 : point_pair(4);
 }
 
 /* Enough digits to tell it from 0 and from certainty. */
@@ -123,7 +72,7 @@ static void say_now(const BestReport *report, Text *out) {
              bet_is(move->bet, STAYS_UP) ? ", working" : "");
     const char *joint = bet_is(move->bet, IS_DONT) ? " Then lay odds of " : " Then take odds of ";
     bool any = false;
-    for (int pair = first_pair(report); pair < POINT_PAIRS; pair++) {
+    for (int pair = task_first_pair(&report->task); pair < POINT_PAIRS; pair++) {
         if (move->odds[pair] > 0)
             text_add(out, "%s%s on %d or %d", any ? ", " : joint, money_text(move->odds[pair]).text,
                      pair + 2, 12 - pair);
@@ -143,12 +92,8 @@ static void say_rule(const BestReport *report, Text *out) {
 static void write_paragraph(const BestReport *report, Saying *say, Text *out) {
     Text words = {0};
     say(report, &words);
-    if (words.length > 0) {
-        text_add(out, "%s", out->length > 0 ? "\n" : "");
-        text_add_wrapped(out, text_span(&words), WIDTH, 0);
-    }
-    out->failed |= words.failed;
-    text_free(&words);
+    text_add(out, "%s", out->length > 0 && words.length > 0 ? "\n" : "");
+    paragraph(out, "", 0, &words);
 }
 
 /* Whether a move is the bankroll's, or among about `rows` that are evenly spaced. */
@@ -172,9 +117,9 @@ static Grid grid_of_moves(const BestReport *report) {
     Grid grid = {0};
     grid_cell(&grid, "With");
     grid_cell(&grid, "Bet");
-    for (int pair = first_pair(report); odds && pair < POINT_PAIRS; pair++)
-        grid_cell(&grid, "%s%d/%d", pair == first_pair(report) ? "Odds: " : "", pair + 2,
-                  12 - pair);
+    for (int pair = task_first_pair(&report->task); odds && pair < POINT_PAIRS; pair++)
+        grid_cell(&grid, "%s%d/%d", pair == task_first_pair(&report->task) ? "Odds: " : "",
+                  pair + 2, 12 - pair);
     grid_cell(&grid, "Chance");
     grid_end_row(&grid);
     for (int i = 0; i < play->count; i++) {
@@ -183,7 +128,7 @@ static Grid grid_of_moves(const BestReport *report) {
             continue;
         grid_cell(&grid, "%s", money_text(move->money).text);
         grid_cell(&grid, "%s %s", bet_name(move->bet).text, money_text(move->amount).text);
-        for (int pair = first_pair(report); odds && pair < POINT_PAIRS; pair++)
+        for (int pair = task_first_pair(&report->task); odds && pair < POINT_PAIRS; pair++)
             grid_cell(&grid, "%s", move->odds[pair] ? money_text(move->odds[pair]).text : "-");
         grid_cell(&grid, "%s", chance_text(move->chance).text);
         grid_end_row(&grid);
@@ -197,14 +142,9 @@ static Label shipped_title(const Rivals *rivals) {
 
 static Grid grid_of_shipped(const Rivals *rivals) {
     Grid grid = {0};
-    grid_cell(&grid, "Strategy");
-    grid_cell(&grid, "Chance");
-    grid_end_row(&grid);
-    for (int i = 0; i < rivals->shipped_count; i++) {
-        grid_cell(&grid, "%s", rivals->shipped[i].name);
-        grid_cell(&grid, "%s", chance_text(rivals->shipped[i].chance).text);
-        grid_end_row(&grid);
-    }
+    GRID_ROW(&grid, "Strategy", "Chance");
+    for (int i = 0; i < rivals->shipped_count; i++)
+        GRID_ROW(&grid, rivals->shipped[i].name, chance_text(rivals->shipped[i].chance).text);
     return grid;
 }
 
@@ -227,22 +167,6 @@ void best_write_text(const BestReport *report, Text *out) {
     }
 }
 
-static void say_how_to_bet(const BestReport *report, Text *out) {
-    text_add(out, "%s", first_move(report)->amount > 0 ? HOW_TO_BET : "");
-}
-
-static void put_sayings(const BestReport *report, const char *key, Saying *say, Saying *then,
-                        Text *json) {
-    Text words = {0};
-    say(report, &words);
-    if (then) {
-        text_add(&words, "%s", words.length > 0 ? " " : "");
-        then(report, &words);
-    }
-    json_put_text(json, key, &words);
-    text_free(&words);
-}
-
 static void put_move(const BestReport *report, const BestMove *move, Text *json) {
     json_open_object(json, NULL);
     json_put_money(json, "money", move->money);
@@ -250,7 +174,7 @@ static void put_move(const BestReport *report, const BestMove *move, Text *json)
     json_put_money(json, "amount", move->amount);
     if (bet_is(move->bet, IS_FLAT)) {
         json_open_object(json, "odds");
-        for (int pair = first_pair(report); pair < POINT_PAIRS; pair++)
+        for (int pair = task_first_pair(&report->task); pair < POINT_PAIRS; pair++)
             json_put_money(json, label_of("%d/%d", pair + 2, 12 - pair).text, move->odds[pair]);
         json_close_object(json);
     }
@@ -279,39 +203,28 @@ static void put_rivals(const Rivals *rivals, Text *json) {
     json_close_array(json);
 }
 
-/* Empties the grid, whose first row has the headings. */
-static void put_table(const char *title, Grid grid, Text *json) {
-    json_open_object(json, NULL);
-    json_put_string(json, "title", title);
-    const char *at = text_chars(&grid.cells);
-    for (int row = 0; *at; row++, at++) {
-        json_open_array(json, row == 0 ? "columns" : NULL);
-        for (; *at && *at != '\n'; at += strcspn(at, "\t") + 1)
-            json_put_span(json, NULL, (Span){at, strcspn(at, "\t")});
-        json_close_array(json);
-        if (row == 0)
-            json_open_array(json, "rows");
-    }
-    json_close_array(json);
-    json_close_object(json);
-    grid_free(&grid);
-}
-
 static void put_shown(const BestReport *report, Text *json) {
     const BestTask *task = &report->task;
+    Text words = {0};
     json_open_object(json, "shown");
-    json_put_string(json, "heading",
-                    label_of("From %s to %s", money_text(task->bankroll).text,
-                             money_text(task->bankroll + task->goal).text)
-                        .text);
-    put_sayings(report, "answer", say_answer, say_now, json);
-    put_sayings(report, "rule", say_rule, NULL, json);
-    put_sayings(report, "method", say_method, say_how_to_bet, json);
+    text_add(&words, "From %s to %s", money_text(task->bankroll).text,
+             money_text(task->bankroll + task->goal).text);
+    json_put_words(json, "heading", &words);
+    say_answer(report, &words);
+    text_add(&words, " ");
+    say_now(report, &words);
+    json_put_words(json, "answer", &words);
+    say_rule(report, &words);
+    json_put_words(json, "rule", &words);
+    say_method(report, &words);
+    text_add(&words, "%s%s", words.length > 0 ? " " : "",
+             first_move(report)->amount > 0 ? HOW_TO_BET : "");
+    json_put_words(json, "method", &words);
     json_open_array(json, "tables");
     if (first_move(report)->amount > 0)
-        put_table("What to bet", grid_of_moves(report), json);
+        json_put_table(json, "What to bet", grid_of_moves(report));
     if (report->rivals.shipped_count > 0)
-        put_table(shipped_title(&report->rivals).text, grid_of_shipped(&report->rivals), json);
+        json_put_table(json, shipped_title(&report->rivals).text, grid_of_shipped(&report->rivals));
     json_close_array(json);
     json_open_array(json, "warnings");
     json_close_array(json);

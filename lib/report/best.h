@@ -4,19 +4,6 @@
 
 #include "best/best.h"
 
-typedef struct {
-    BestTask task;
-    BestPlay play;
-    Text strategy;
-    double
-        chance; /* the play's; or the simple rule's, like the strategy, if coarse steps did worse */
-    Rivals rivals;
-} BestReport;
-
-/* See task_from_request. Free the report whatever the answer. */
-bool best_report_make(const Request *request, const House *house, BestReport *report, Fault *fault);
-void best_report_free(BestReport *report);
-
 void best_write_text(const BestReport *report, Text *out);
 /* With `shown`, the text's sentences and tables too. */
 void best_write_json(const BestReport *report, bool shown, Text *json);

@@ -51,3 +51,8 @@ const char *dice_verdict(const Fairness *fairness) {
            : fairness->tests_run ? "No sign of unfair dice"
                                  : "Too few rolls to judge";
 }
+
+const char *dice_headline(const DiceReport *report) {
+    return dice_verdict(report->fairness.suspicious || !is_short(report) ? &report->fairness
+                                                                         : &(Fairness){0});
+}

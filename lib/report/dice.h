@@ -6,6 +6,8 @@
 #include "dice/log.h"
 #include "report/svg.h"
 
+#include <math.h>
+
 /* A rate of sevens that dice setters aim for, as a yardstick for the length of a log. */
 #define SETTER_SEVENS 6.3
 
@@ -43,7 +45,11 @@ void dice_report_finish(DiceReport *report);
 static inline double expected_count(const RollCounts *counts, int total) {
     return (double)counts->rolls * ways_to_roll(total) / OUTCOMES;
 }
-const char *dice_verdict(const Fairness *fairness); /* a few words */
+/* Whether even dice with half their share of sevens might pass. */
+static inline bool is_short(const DiceReport *report) { return !(report->within_reach.high <= 12); }
+/* Each in a few words: what the tests found, for data; and what that is worth, for a reader. */
+const char *dice_verdict(const Fairness *fairness);
+const char *dice_headline(const DiceReport *report);
 
 /* With `blocks`, bars are drawn in UTF-8. */
 void dice_write_text(const DiceReport *report, bool blocks, Text *out);

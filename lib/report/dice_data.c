@@ -1,9 +1,7 @@
 #include "report/dice.h"
 
-#include "base/json.h"
 #include "dice/rolls.h"
-
-#include <math.h>
+#include "report/output.h"
 
 enum { REPLAY_LIMIT = 100000 };
 
@@ -59,7 +57,7 @@ static void put_tests(const Fairness *fairness, Text *json) {
         json_open_object(json, NULL);
         json_put_string(json, "name", test_name(kind));
         json_put_number(json, "statistic", test->statistic);
-        json_put_number(json, "df", test->df ? (double)test->df : NAN);
+        json_put_whole_if(json, "df", test->df > 0, test->df);
         json_put_number(json, "p", test->p);
         json_put_string(json, "method", METHODS[test->method]);
         json_close_object(json);
@@ -78,7 +76,7 @@ static void put_hands(const DiceReport *report, Text *json) {
     for (const HandBand *band = report->hands; band < report->hands + HAND_BANDS; band++) {
         json_open_object(json, NULL);
         json_put_whole(json, "from", band->shortest);
-        json_put_number(json, "to", band->longest ? (double)band->longest : NAN);
+        json_put_whole_if(json, "to", band->longest > 0, band->longest);
         json_put_whole(json, "count", band->seen);
         json_put_number(json, "expected", band->expected);
         json_close_object(json);
@@ -125,8 +123,7 @@ static void put_shown(const DiceReport *report, const Rolls *rolls, Text *json) 
     dice_put_words(report, json);
     Text svg = {0};
     dice_write_plot(report, LOOK_PAGE, &svg);
-    json_put_text(json, "svg", &svg);
-    text_free(&svg);
+    json_put_words(json, "svg", &svg);
     json_open_array(json, "replay");
     for (size_t i = 0; i < rolls->count && i < REPLAY_LIMIT; i++)
         json_put_string(json, NULL, roll_text(rolls->rolls[i]).text);

@@ -1,7 +1,5 @@
 #include "report/dice.h"
 
-#include <math.h>
-
 enum { ROLLED, EXPECTED, MOST_BARS = 11 };
 
 /* Counts side by side, each of `trials` with its own chance. */
@@ -18,14 +16,14 @@ static double margin(const Bars *bars, int i) {
 
 static void draw_bars(Svg *svg, const Bars *bars) {
     static const char *const LEGEND[] = {
-        [ROLLED] = "Rolled", [EXPECTED] = "Fair dice, with their 95% range"};
+        [ROLLED] = "Rolled, with the count above", [EXPECTED] = "Fair dice, with their 95% range"};
     const double half = 0.38;
-    const double widest_count = bars->count > 6 ? 100 : 10000; /* that fits in a bar on a phone */
+    const double widest_count = bars->count > 6 ? 100 : 10000; /* that fits over a bar on a phone */
     double most = 0;
     for (int i = 0; i < bars->count; i++)
         most = fmax(most, fmax(bars->seen[i], bars->trials * bars->chance[i] + margin(bars, i)));
     Axis x = {bars->x_title, UNIT_COUNT, bars->first - 0.6, bars->first + bars->count - 0.4, 1};
-    Axis y = {bars->y_title, UNIT_COUNT, 0, most * 1.08, 0};
+    Axis y = {bars->y_title, UNIT_COUNT, 0, most * 1.12, 0};
     svg_panel(svg, &(Panel){bars->title, x, y, LEGEND, COUNT_OF(LEGEND)});
     for (int i = 0; i < bars->count; i++) {
         double at = bars->first + i;
@@ -37,7 +35,8 @@ static void draw_bars(Svg *svg, const Bars *bars) {
         svg_line(svg, EXPECTED, level, COUNT_OF(level));
         svg_line(svg, EXPECTED, range, COUNT_OF(range));
         if (svg->look == LOOK_FILE || most < widest_count)
-            svg_note(svg, (Point){at, 0}, count_text(llround(bars->seen[i])).text);
+            svg_label(svg, (Point){at, most}, ALIGN_CENTRE,
+                      count_text(llround(bars->seen[i])).text);
     }
 }
 
@@ -68,7 +67,7 @@ void dice_write_plot(const DiceReport *report, Look look, Text *out) {
     text_add(&subtitle, "%s roll%s from %s. One bar outside its range is common with fair dice.",
              count_text(counts->rolls).text, counts->rolls == 1 ? "" : "s", source.text);
     Svg svg;
-    svg_start(&svg, look, dice_verdict(&report->fairness), text_chars(&subtitle));
+    svg_start(&svg, look, dice_headline(report), text_chars(&subtitle));
     text_free(&subtitle);
     draw_totals(&svg, counts);
     if (roll_counts_have_faces(counts))

@@ -1,11 +1,10 @@
 #include "report/dice.h"
 
-#include "base/grid.h"
-#include "base/json.h"
+#include "report/output.h"
 
 #include <math.h>
 
-enum { BAR_WIDTH = 44, INDENT = 17, WIDTH = 80 };
+enum { BAR_WIDTH = 44 };
 
 static Label expected_text(double count) {
     return count < 1000 ? label_of("%.1f", count) : count_text(llround(count));
@@ -26,10 +25,7 @@ static void write_totals(const RollCounts *counts, bool blocks, Text *out) {
     for (int total = 2; total <= 12; total++)
         most = fmax(most, (double)counts->totals[total]);
     Grid grid = {0};
-    const char *const headings[] = {"Total", "Rolled", "Expected", "(| marks what is expected)"};
-    for (int i = 0; i < COUNT_OF(headings); i++)
-        grid_cell(&grid, "%s", headings[i]);
-    grid_end_row(&grid);
+    GRID_ROW(&grid, "Total", "Rolled", "Expected", "(| marks what is expected)");
     for (int total = 2; total <= 12; total++) {
         double expected = expected_count(counts, total);
         grid_cell(&grid, "%d", total);
@@ -160,23 +156,17 @@ static void write_tests(const DiceReport *report, Text *out) {
                                                  [TEST_PAIRS] = "each pair its share?",
                                                  [TEST_SEQUENCE] = "free of the last roll?"};
     Grid grid = {0};
-    const char *const headings[] = {"Test", "Asks", "Chi-square", "df", "p"};
-    for (int i = 0; i < COUNT_OF(headings); i++)
-        grid_cell(&grid, "%s", headings[i]);
-    grid_end_row(&grid);
+    GRID_ROW(&grid, "Test", "Asks", "Chi-square", "df", "p", "");
     for (TestKind kind = 0; kind < TESTS; kind++) {
         const TestResult *test = &report->fairness.tests[kind];
         bool run = test->method < TESTED_TOO_FEW;
         const char *method = method_words(report, kind);
         bool fails = test_fails(&report->fairness, kind);
-        grid_cell(&grid, "%s", test_name(kind));
-        grid_cell(&grid, "%s", QUESTIONS[kind]);
-        grid_cell(&grid, "%s", run && test->df ? label_of("%.2f", test->statistic).text : "");
-        grid_cell(&grid, "%s", run && test->df ? label_of("%d", test->df).text : "");
-        grid_cell(&grid, "%s", run ? p_text(test->p).text : "-");
-        if (*method || fails)
-            grid_cell(&grid, "%s%s%s", fails ? "FAILS" : "", fails && *method ? ", " : "", method);
-        grid_end_row(&grid);
+        GRID_ROW(
+            &grid, test_name(kind), QUESTIONS[kind],
+            run && test->df ? label_of("%.2f", test->statistic).text : "",
+            run && test->df ? label_of("%d", test->df).text : "", run ? p_text(test->p).text : "-",
+            label_of("%s%s%s", fails ? "FAILS" : "", fails && *method ? ", " : "", method).text);
     }
     grid_write(&grid, "llrrrl", out);
 }
@@ -201,23 +191,32 @@ static void say_failures(const DiceReport *report, Text *out) {
 
 static void say_verdict(const DiceReport *report, Text *out) {
     const Fairness *fairness = &report->fairness;
-    text_add(out, "%s", dice_verdict(fairness));
+    text_add(out, "%s", dice_headline(report));
     if (fairness->suspicious) {
         say_failures(report, out);
         text_add(out,
                  ". Fair dice fail in about 1 log in %.0f or fewer. Rolls left out, or a "
                  "log kept because it looked odd, can fail too.",
                  1 / FAIRNESS_LEVEL);
-    } else if (fairness->tests_run) {
-        text_add(out, ". No p is below %.2g, which is the %.0f%% level shared among %d tests.",
-                 fairness->threshold, 100 * FAIRNESS_LEVEL, fairness->tests_run);
-    } else {
+    } else if (!fairness->tests_run) {
         text_add(out, ": the tests need %d.", FEWEST_ROLLS_JUDGED);
+    } else if (is_short(report)) {
+        text_add(out, ": they pass every test, but so might badly loaded dice.");
+    } else {
+        text_add(out, "%s.",
+                 (double)report->counts.rolls < report->rolls_needed
+                     ? ", though a small bias would not show in so few rolls"
+                     : "");
     }
 }
 
 static void say_reach(const DiceReport *report, Text *out) {
+    const Fairness *fairness = &report->fairness;
     Interval reach = report->within_reach;
+    if (fairness->tests_run)
+        text_add(out,
+                 "A test fails if its p is below %.2g: the %.0f%% level, shared among %d tests. ",
+                 fairness->threshold, 100 * FAIRNESS_LEVEL, fairness->tests_run);
     if (!isnan(reach.low)) {
         text_add(out,
                  "With %s rolls, the tests would catch, %.0f%% of the time, dice that "
@@ -243,16 +242,13 @@ static void say_reading(const DiceReport *report, Text *out) {
 static void write_paragraph(const DiceReport *report, const char *title, Saying *say, Text *out) {
     Text words = {0};
     say(report, &words);
-    if (words.length > 0) {
-        text_add(out, "%-*s", *title ? INDENT : 0, title);
-        text_add_wrapped(out, text_span(&words), WIDTH, *title ? INDENT : 0);
-    }
-    out->failed |= words.failed;
-    text_free(&words);
+    paragraph(out, title, *title ? HEADING_WIDTH : 0, &words);
 }
 
 void dice_write_text(const DiceReport *report, bool blocks, Text *out) {
     say_reading(report, out);
+    text_add(out, "\n");
+    write_paragraph(report, "", say_verdict, out);
     text_add(out, "\n");
     write_totals(&report->counts, blocks, out);
     text_add(out, "\n");
@@ -264,8 +260,6 @@ void dice_write_text(const DiceReport *report, bool blocks, Text *out) {
     }
     text_add(out, "\n");
     write_tests(report, out);
-    text_add(out, "\n");
-    write_paragraph(report, "", say_verdict, out);
     text_add(out, "\n");
     write_paragraph(report, "", say_reach, out);
 }

@@ -61,6 +61,13 @@ void json_put_table(Text *json, const char *title, Grid grid) {
     grid_free(&grid);
 }
 
+void json_put_whole_if(Text *json, const char *key, bool exists, int64_t value) {
+    if (exists)
+        json_put_whole(json, key, value);
+    else
+        json_put_null(json, key);
+}
+
 void grid_row(Grid *grid, const char *const *cells) {
     for (; *cells; cells++)
         grid_cell(grid, "%s", *cells);

@@ -17,6 +17,9 @@ void json_put_lines(Text *json, const char *key, Text *lines);
 /* An object with `title`, `columns` (the grid's first line) and `rows`. */
 void json_put_table(Text *json, const char *title, Grid grid);
 
+/* An integer, or null. */
+void json_put_whole_if(Text *json, const char *key, bool exists, int64_t value);
+
 /* Adds a whole line of cells. */
 void grid_row(Grid *grid, const char *const *cells);
 #define GRID_ROW(grid, ...) grid_row(grid, (const char *const[]){__VA_ARGS__, NULL})

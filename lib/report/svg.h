@@ -71,8 +71,4 @@ void svg_break(Svg *svg, double left, double right, double height);
 void svg_dot(Svg *svg, int series, Point at);
 /* Small text just above a point. */
 void svg_label(Svg *svg, Point at, Align align, const char *text);
-static inline void svg_note(Svg *svg, Point at, const char *text) {
-    svg_label(svg, at, ALIGN_CENTRE, text);
-}
-
 #endif

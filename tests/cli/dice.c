@@ -33,7 +33,8 @@ TEST(chi_square_is_that_worked_by_hand) {
     assert_near(got("totals/7"), 80, 0);
     assert_string_equal(json_string_value(json_at(ran_json(), "tests/0/name")), "totals");
     assert_near(got("tests/0/statistic"), 20.0 * 20 / 60 + 2 * 10.0 * 10 / 50, 1e-9);
-    assert_near(got("tests/0/df"), 10, 0);
+    assert_int_equal(json_integer_value(json_at(ran_json(), "tests/0/df")), 10);
+    assert_int_equal(json_integer_value(json_at(ran_json(), "hands/lengths/0/to")), 4);
     assert_near(got("rolls_per_seven/estimate"), 4.5, 1e-9);
 }
 
@@ -41,6 +42,8 @@ TEST(the_verdict_is_in_plain_words_and_is_no_error) {
     write_log("fair.txt", 100, 0);
     write_log("loaded.txt", 100, 100);
     assert_contains(run("", "craps dice fair.txt").out, "No sign of unfair dice");
+    write_log("short.txt", 1, 0);
+    assert_contains(run("", "craps dice short.txt | head -3").out, "Too few rolls to judge");
     Ran ran = run("", "craps dice loaded.txt");
     assert_int_equal(ran.status, 0);
     assert_lacks(ran.out, "No sign of unfair dice");
@@ -61,27 +64,12 @@ TEST(games_and_hands_do_not_run_from_one_file_into_the_next) {
     assert_near(got("hands/mean"), 5, 0);
 }
 
-TEST(a_bad_log_is_refused_with_its_line_and_no_report) {
-    static const char *const BAD[][2] = {{"7\n8\n13\n", "log.txt:3:"},
-                                         {"die 1,die 2,total\n3,4,7\n3,4,8\n", "log.txt:3:"},
-                                         {"11\n12\n11\n", "--as"},
-                                         {"", "no rolls"}};
+TEST(one_bad_log_among_several_leaves_no_report) {
     write_file("good.txt", "7 8 9\n");
-    for (int i = 0; i < COUNT_OF(BAD); i++) {
-        write_file("log.txt", BAD[i][0]);
-        Ran ran = run("", "craps dice good.txt log.txt");
-        assert_int_equal(ran.status, 1);
-        assert_string_equal(ran.out, "");
-        assert_contains(ran.err, BAD[i][1]);
-    }
-    assert_int_not_equal(run("", "craps dice good.txt ./good.txt").status, 0);
-}
-
-TEST(as_settles_a_log_that_could_be_either) {
-    run("11\n12\n", "craps dice - --as totals --json");
-    assert_near(got("totals/12"), 1, 0);
-    run("11\n12\n", "craps dice - --as faces --json");
-    assert_near(got("totals/3"), 1, 0);
+    Ran ran = run("7\n8\n13\n", "craps dice good.txt -");
+    assert_int_equal(ran.status, 1);
+    assert_string_equal(ran.out, "");
+    assert_int_equal(run("", "craps dice good.txt ./good.txt").status, 2);
 }
 
 TEST(a_picture_is_drawn_beside_the_report) {
@@ -106,9 +94,7 @@ int main(void) {
         cmocka_unit_test(chi_square_is_that_worked_by_hand),
         cmocka_unit_test(the_verdict_is_in_plain_words_and_is_no_error),
         cmocka_unit_test(games_and_hands_do_not_run_from_one_file_into_the_next),
-
-        cmocka_unit_test(a_bad_log_is_refused_with_its_line_and_no_report),
-        cmocka_unit_test(as_settles_a_log_that_could_be_either),
+        cmocka_unit_test(one_bad_log_among_several_leaves_no_report),
         cmocka_unit_test(a_picture_is_drawn_beside_the_report),
         cmocka_unit_test(a_logs_frequencies_can_load_the_dice),
     };

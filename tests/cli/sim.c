@@ -139,7 +139,8 @@ TEST(differences_are_paired) {
     write_file("twenty.craps", "field 20\n");
     run("", "craps sim ten.craps twenty.craps --rolls 1 --sessions 5000 --json");
     assert_true(json_is_null(json_at(ran_json(), "results/0/difference")));
-    assert_near(got("1/compared_with"), 0, 0);
+    assert_true(json_is_integer(json_at(ran_json(), "results/1/compared_with")));
+    assert_int_equal(json_integer_value(json_at(ran_json(), "first")), 1);
     assert_near(got("1/difference"), got("0/mean"), 1e-12);
     assert_near(got("1/margins/difference"), got("0/margins/mean"), 1e-12);
 }

@@ -91,6 +91,10 @@ static void add_sampling_cautions(const Study *study, bool ascii, Text *out) {
     if (sessions > 1 && sessions < FEW_SESSIONS)
         text_add(out, "Warning: with so few sessions, each %s is itself only a rough guess.\n",
                  margin_sign(ascii));
+    const Row *last = study->answered[study->answered_count - 1];
+    if (last->trip_terms.nights > 1 && sessions > 1 && last->trip.whole.sessions < FEW_SESSIONS)
+        text_add(out, "Warning: the trip's chances are only rough; play --sessions %s or more.\n",
+                 count_text(FEW_SESSIONS * last->trip_terms.nights).text);
     list_unused_dice(study, out);
 }
 

@@ -98,7 +98,7 @@ static void put_result(Text *out, const Study *study, const Row *row) {
     const Result *result = &row->result;
     put_measures(out, row, 0, MEASURE_TRIP_MEAN);
     json_put_number(out, "expected_se", result->expected_se / DOLLAR);
-    json_put_number(out, "compared_with", row->base ? (double)(row->base - study->rows) : NAN);
+    json_put_whole_if(out, "compared_with", row->base, row->base ? row->base - study->rows : 0);
     if (result->exact) {
         json_put_number(out, "residual", result->residual);
     } else {
@@ -154,7 +154,7 @@ void report_json(const Study *study, Text *out) {
         json_put_seed(out, "seed", study->simulation.seed);
     else
         json_put_null(out, "seed");
-    json_put_number(out, "first", seeded ? (double)study->simulation.first : NAN);
+    json_put_whole_if(out, "first", seeded, (int64_t)study->simulation.first);
     json_put_bool(out, "partial", study->stopped || study->answered_count < study->row_count);
     put_any(out, "sweep", study->swept_name.text);
     json_open_array(out, "results");

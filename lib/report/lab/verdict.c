@@ -2,8 +2,6 @@
  * hour, on going broke or on leaving ahead, and those within noise of it are said to be level. */
 #include "report/lab/parts.h"
 
-#include <assert.h>
-
 static Label roughly(const Row *row, Measure measure) {
     return figure_roughly(figure_of(row, measure));
 }
@@ -89,16 +87,15 @@ static void describe_scale(const Study *study, Text *out) {
 
 /* The row with most of a measure, or with `sign` -1 the least, passing over one row. */
 static const Row *leader(const Study *study, Measure measure, int sign, const Row *but) {
-    const Row *best = NULL;
+    const Row *best = study->answered[study->answered[0] == but];
     double most = -INFINITY;
     for (int i = 0; i < study->answered_count; i++) {
         double value = sign * figure_of(study->answered[i], measure).value;
-        if (study->answered[i] != but && (!best || value > most)) {
+        if (study->answered[i] != but && value > most) {
             best = study->answered[i];
-            most = isnan(value) ? -INFINITY : value;
+            most = value;
         }
     }
-    assert(best);
     return best;
 }
 
