@@ -2,6 +2,8 @@
  * hour, on going broke or on leaving ahead, and those within noise of it are said to be level. */
 #include "report/lab/parts.h"
 
+#include <assert.h>
+
 static Label roughly(const Row *row, Measure measure) {
     return figure_roughly(figure_of(row, measure));
 }
@@ -87,6 +89,7 @@ static void describe_scale(const Study *study, Text *out) {
 
 /* The row with most of a measure, or with `sign` -1 the least, passing over one row. */
 static const Row *leader(const Study *study, Measure measure, int sign, const Row *but) {
+    assert(study->answered[0]);
     const Row *best = study->answered[study->answered[0] == but];
     double most = -INFINITY;
     for (int i = 0; i < study->answered_count; i++) {
