@@ -1,6 +1,8 @@
 /* Where the cursor stands, and how it moves. */
 #include "screen/input.h"
 
+#include <stdlib.h>
+
 /* A line bet that gets its point takes no more chips, so the cursor steps back to its odds, and
  * comes forward again for the next come-out. */
 static void follow_the_puck(Scene *scene) {
@@ -48,6 +50,55 @@ void cursor_to_next_group(Scene *scene, int step) {
         scene->group = GROUP_PROPS;
 }
 
+/* Turns a rectangle so that the direction points down. */
+static Rect facing(Rect rect, int dx, int dy) {
+    if (dx != 0)
+        rect = (Rect){rect.y, rect.x, rect.height, rect.width};
+    if (dx + dy < 0)
+        rect.y = -rect_bottom(rect);
+    return rect;
+}
+
+static const Spot *nearest(const Layout *layout, const Table *table, const Spot *from, int dx,
+                           int dy) {
+    Rect here = facing(from->rect, dx, dy);
+    const Spot *best = NULL;
+    int64_t least = INT64_MAX;
+    for (int i = 0; i < layout->spot_count; i++) {
+        Rect there = facing(layout->spots[i].rect, dx, dy);
+        int ahead = there.y - rect_bottom(here);
+        if (ahead < 0 || !spot_is_live(&layout->spots[i], table))
+            continue;
+        /* A spot straight ahead beats any that is off to one side. */
+        int64_t aside =
+            greater(0, greater(there.x - rect_right(here), here.x - rect_right(there)) + 1);
+        int off_centre = abs(2 * there.x + there.width - 2 * here.x - here.width);
+        int64_t distance = (aside * MOST_WIDTH + ahead) * 2 * MOST_WIDTH + off_centre;
+        if (distance < least) {
+            least = distance;
+            best = &layout->spots[i];
+        }
+    }
+    return best;
+}
+
+/* The number whose box a spot is in; else 0. */
+static int box_of(const Spot *spot) {
+    return spot && spot->shape == SHAPE_SLOT ? spot->bet.number : 0;
+}
+
+const Spot *spot_beside(const Layout *layout, const Table *table, const Spot *from, int dx,
+                        int dy) {
+    const Spot *next = nearest(layout, table, from, dx, dy);
+    if (from->bet.kind == BET_PLACE && dx > 0 && box_of(next) == box_of(from)) {
+        const Spot *beyond = nearest(layout, table, next, dx, dy);
+        next = box_of(beyond) ? beyond : next;
+    }
+    bool leads_to_place = !box_of(from) || (from->bet.kind == BET_PLACE && dx != 0);
+    const Spot *place = layout_find(layout, bet_of(BET_PLACE, box_of(next)));
+    return place && place != from && leads_to_place ? place : next;
+}
+
 bool cursor_key(Scene *scene, int key) {
     int dx = (key == PRESS_RIGHT || key == 'l') - (key == PRESS_LEFT || key == 'h');
     int dy = (key == PRESS_DOWN || key == 'j') - (key == PRESS_UP || key == 'k');
@@ -55,7 +106,7 @@ bool cursor_key(Scene *scene, int key) {
         return false;
     const Layout *layout = &scene->layout;
     const Spot *from = layout_find(layout, scene->cursor);
-    const Spot *next = from ? layout_beside(layout, scene_table(scene), from, dx, dy) : NULL;
+    const Spot *next = from ? spot_beside(layout, scene_table(scene), from, dx, dy) : NULL;
     if (next)
         scene->cursor = next->bet;
     return true;

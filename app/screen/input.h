@@ -60,6 +60,9 @@ void cursor_settle(Scene *scene, int width, int height);
 bool cursor_to_group(Scene *scene, Group group);
 /* Through the centre's groups, and then back to the line. */
 void cursor_to_next_group(Scene *scene, int step);
+/* The nearest live spot in a direction; one of `dx` and `dy` is 0. The way from one
+ * number to another, or from the rest of the felt, leads to its place bet. */
+const Spot *spot_beside(const Layout *layout, const Table *table, const Spot *from, int dx, int dy);
 /* False for a key that is no arrow. */
 bool cursor_key(Scene *scene, int key);
 

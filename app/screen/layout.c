@@ -2,8 +2,6 @@
 
 #include "rules/line.h"
 
-#include <stdlib.h>
-
 enum {
     ROOMY_WIDTH = 124,
     ROOMY_HEIGHT = 38,
@@ -287,53 +285,4 @@ const Spot *layout_at(const Layout *layout, const Table *table, int x, int y) {
         return layout_find(layout, bet_of(BET_PASS, 0));
     return rect_holds(layout->dontpass_arm, x, y) ? layout_find(layout, bet_of(BET_DONTPASS, 0))
                                                   : NULL;
-}
-
-/* Turns a rectangle so that the direction points down. */
-static Rect facing(Rect rect, int dx, int dy) {
-    if (dx != 0)
-        rect = (Rect){rect.y, rect.x, rect.height, rect.width};
-    if (dx + dy < 0)
-        rect.y = -rect_bottom(rect);
-    return rect;
-}
-
-static const Spot *nearest(const Layout *layout, const Table *table, const Spot *from, int dx,
-                           int dy) {
-    Rect here = facing(from->rect, dx, dy);
-    const Spot *best = NULL;
-    int64_t least = INT64_MAX;
-    for (int i = 0; i < layout->spot_count; i++) {
-        Rect there = facing(layout->spots[i].rect, dx, dy);
-        int ahead = there.y - rect_bottom(here);
-        if (ahead < 0 || !spot_is_live(&layout->spots[i], table))
-            continue;
-        /* A spot straight ahead beats any that is off to one side. */
-        int64_t aside =
-            greater(0, greater(there.x - rect_right(here), here.x - rect_right(there)) + 1);
-        int off_centre = abs(2 * there.x + there.width - 2 * here.x - here.width);
-        int64_t distance = (aside * MOST_WIDTH + ahead) * 2 * MOST_WIDTH + off_centre;
-        if (distance < least) {
-            least = distance;
-            best = &layout->spots[i];
-        }
-    }
-    return best;
-}
-
-/* The number whose box a spot is in; else 0. */
-static int box_of(const Spot *spot) {
-    return spot && spot->shape == SHAPE_SLOT ? spot->bet.number : 0;
-}
-
-const Spot *layout_beside(const Layout *layout, const Table *table, const Spot *from, int dx,
-                          int dy) {
-    const Spot *next = nearest(layout, table, from, dx, dy);
-    if (from->bet.kind == BET_PLACE && dx > 0 && box_of(next) == box_of(from)) {
-        const Spot *beyond = nearest(layout, table, next, dx, dy);
-        next = box_of(beyond) ? beyond : next;
-    }
-    bool leads_to_place = !box_of(from) || (from->bet.kind == BET_PLACE && dx != 0);
-    const Spot *place = layout_find(layout, bet_of(BET_PLACE, box_of(next)));
-    return place && place != from && leads_to_place ? place : next;
 }

@@ -103,6 +103,9 @@ static bool choose(const TableLine *line, bool rehearsing, Fault *fault) {
     Play *play = line->play;
     Autopilot chosen = play->autopilot;
     bool off = span_is(line->rest, "off");
+    int you = 0;
+    if (!off && !snapshot_require(play->now, span_of("you"), &you, fault))
+        return false;
     if (!off && line->rest.length > 0 && !span_is(line->rest, "on")) {
         chosen.name = span_label(line->rest);
         if (!autopilot_find(play, line->rest, play->setup.bankroll, &chosen.stamp, fault))

@@ -76,7 +76,7 @@ bool line_again(const TableLine *line, Fault *fault) { return bet(line, repeat, 
 
 static bool back_with_odds(const TableLine *line, Gambler *gambler, Fault *fault) {
     Span names = line->rest;
-    if (!span_is(span_take_word(&names), "odds"))
+    if (!span_is(span_next_word(&names), "odds"))
         return REFUSE(fault, "say 'full odds', or 'full odds come 9' for one bet");
     return bet_full_odds(&gambler->table, &line->play->setup.house, names, fault);
 }

@@ -38,9 +38,9 @@ bool line_join(const TableLine *line, Fault *fault) {
     Play *play = line->play;
     Snapshot *draft = play->draft;
     Span rest = line->rest;
-    Span name = span_take_word(&rest);
-    Span sum = span_take_word(&rest);
-    Span as = span_take_word(&rest);
+    Span name = span_next_word(&rest);
+    Span sum = span_next_word(&rest);
+    Span as = span_next_word(&rest);
     PlayerName written;
     Cents amount = 0;
     uint32_t strategy = 0;

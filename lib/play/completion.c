@@ -19,8 +19,10 @@ void play_complete(const Play *play, Span typed, Text *more, Text *matches) {
     bool starts_command = before.length == 0 || strchr(";:", before.start[before.length - 1]);
     Span shared = {NULL, 0};
     size_t longest = 0;
-    const char *word = NULL;
-    for (int i = 0; (word = play_word(play, starts_command, i)); i++) {
+    const char *words[MOST_WORDS];
+    list_words(play, starts_command, words);
+    for (int i = 0; words[i]; i++) {
+        const char *word = words[i];
         if (shared_length(part.start, word, part.length) < part.length)
             continue;
         text_add(matches, "%s%s", shared.start ? ", " : "", word);

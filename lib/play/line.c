@@ -40,7 +40,7 @@ bool line_take_apart(TableLine *line, Text *copy, Fault *fault) {
     Span words = span_trim(text_span(copy));
     const char *colon = memchr(words.start, ':', words.length);
     Span between = {words.start, colon ? (size_t)(colon - words.start) : 0};
-    Span name = span_take_word(&between);
+    Span name = span_next_word(&between);
     line->named = name.length > 0 && between.length == 0;
     if (line->named) {
         line->who = name;

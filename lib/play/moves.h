@@ -17,8 +17,11 @@ typedef struct {
 
 /* line.c. Takes `whole` apart, into spans of a copy that has no comment. */
 bool line_take_apart(TableLine *line, Text *copy, Fault *fault);
-/* send.c. The words that may come first in a command, or later; NULL after the last. */
-const char *play_word(const Play *play, bool first, int index);
+
+enum { MOST_WORDS = 200 };
+
+/* send.c. Lists the words that may come first in a command, or later, up to a NULL. */
+void list_words(const Play *play, bool first, const char *words[MOST_WORDS]);
 
 /* Copies the present to the draft, less those who have gone. */
 bool move_start(Play *play, Fault *fault);

@@ -50,7 +50,7 @@ static Span take_line(SavedText *saved) {
 
 static void next_line(Reader *reader) {
     reader->fields = take_line(reader->saved);
-    reader->key = span_take_word(&reader->fields);
+    reader->key = span_next_word(&reader->fields);
 }
 
 static Span take_rest(Reader *reader) {
@@ -60,7 +60,7 @@ static Span take_rest(Reader *reader) {
 }
 
 static int64_t take_number(Reader *reader, int64_t least, int64_t most) {
-    Span word = span_take_word(&reader->fields);
+    Span word = span_next_word(&reader->fields);
     size_t signs = word.length > 0 && *word.start == '-';
     uint64_t size = 0;
     if (!expect(reader, whole_read((Span){word.start + signs, word.length - signs}, &size) &&
@@ -71,7 +71,7 @@ static int64_t take_number(Reader *reader, int64_t least, int64_t most) {
 }
 
 static int take_choice(Reader *reader, const char *list) {
-    int place = word_place(span_take_word(&reader->fields), list);
+    int place = word_place(span_next_word(&reader->fields), list);
     return expect(reader, place > 0) ? place - 1 : 0;
 }
 
@@ -90,7 +90,7 @@ static Bet take_bet(Reader *reader) {
 static void read_setup_line(Reader *reader, GameSetup *setup) {
     Fault unused;
     if (span_is(reader->key, "house")) {
-        Span key = span_take_word(&reader->fields);
+        Span key = span_next_word(&reader->fields);
         expect(reader, house_set(&setup->house, key, take_rest(reader), &unused));
     } else if (span_is(reader->key, "bankroll")) {
         setup->bankroll = take_number(reader, 1, AMOUNT_LIMIT);
@@ -112,7 +112,7 @@ bool saved_read_setup(SavedText *saved, GameSetup *setup, Fault *fault) {
     if (!next_starts(saved, "craps game "))
         return REFUSE(fault, "that is not a saved game of craps");
     next_line(&reader);
-    span_take_word(&reader.fields);
+    span_next_word(&reader.fields);
     if (take_number(&reader, 1, INT32_MAX) > SAVED_VERSION)
         return REFUSE(fault, "the game was saved by a later release of craps; update to open it");
     setup->house = house_default();
@@ -163,7 +163,7 @@ static void read_practice(Reader *reader) {
 
 static void read_player(Reader *reader) {
     Snapshot *after = reader->after;
-    Span name = span_take_word(&reader->fields);
+    Span name = span_next_word(&reader->fields);
     if (!expect(reader, after->count < COUNT_OF(after->players) && snapshot_find(after, name) < 0 &&
                             span_is(name, "you") == (after->count == 0)))
         return;
@@ -238,7 +238,7 @@ static void read_vars(Reader *reader) {
     bookmark->has_run = take_number(reader, 0, 1);
     bookmark->has_ended = take_number(reader, 0, 1);
     size_t count = 0;
-    for (Span rest = reader->fields; span_take_word(&rest).length > 0;)
+    for (Span rest = reader->fields; span_next_word(&rest).length > 0;)
         count++;
     int64_t *words = snapshot_new_words(reader->after, bookmark, count);
     for (size_t i = 0; expect(reader, words != NULL) && i < count; i++)
@@ -247,7 +247,7 @@ static void read_vars(Reader *reader) {
 
 static void read_event(Reader *reader) {
     Outcome *outcome = &reader->gambler->last;
-    Span kind = span_take_word(&reader->fields);
+    Span kind = span_next_word(&reader->fields);
     Event event = {0};
     while (event.kind < EVENT_KINDS - 1 && !span_is(kind, event_kind_name(event.kind)))
         event.kind++;

@@ -10,9 +10,9 @@ static void put_word(Text *out, const char *word) {
 /* Word `index`, from 0, of a list. */
 static void put_choice(Text *out, const char *list, int index) {
     Span rest = span_of(list);
-    Span word = span_take_word(&rest);
+    Span word = span_next_word(&rest);
     for (; index > 0; index--)
-        word = span_take_word(&rest);
+        word = span_next_word(&rest);
     text_add_span(out, span_of(" "));
     text_add_span(out, word);
 }

@@ -8,6 +8,8 @@
 #include "play/views.h"
 #include "strategy/vocabulary.h"
 
+#include <assert.h>
+
 enum { PAGE_WIDTH = 76 };
 
 static const char HELP[] =
@@ -126,33 +128,35 @@ static bool line_help(const TableLine *line, Fault *fault) {
                          PAGE_WIDTH, fault);
 }
 
-const char *play_word(const Play *play, bool first, int index) {
-    for (const TableWord *known = WORDS; known < WORDS + COUNT_OF(WORDS); known++)
-        if (first && !(known->traits & IS_SHORT) && index-- == 0)
-            return known->word;
+void list_words(const Play *play, bool first, const char *words[MOST_WORDS]) {
+    int count = 0;
     Word word;
+    for (const TableWord *known = WORDS; known < WORDS + COUNT_OF(WORDS); known++)
+        if (first && !(known->traits & IS_SHORT))
+            words[count++] = known->word;
     for (int i = 0; vocabulary_word(i, &word); i++)
         if (word.at_table && !strchr(word.word, ' ') &&
-            (word.kind == WORD_BET || first == (word.kind == WORD_COMMAND)) && index-- == 0)
-            return word.word;
-    if (index-- == 0)
-        return "odds";
+            (word.kind == WORD_BET || first == (word.kind == WORD_COMMAND)))
+            words[count++] = word.word;
+    words[count++] = "odds";
+    assert(count + PLAYER_LIMIT < MOST_WORDS);
     for (int i = 1; i < play->now->count; i++)
-        if (play->now->players[i].presence != GONE && index-- == 0)
-            return play->now->players[i].name.text;
-    return NULL;
+        if (play->now->players[i].presence != GONE)
+            words[count++] = play->now->players[i].name.text;
+    words[count] = NULL;
 }
 
 /* The betting parser knows neither the players nor the table's words, so its guess may be poor. */
 static bool refuse_misspelt(const TableLine *line, Fault *fault) {
     Span words = line->words;
-    Span word = span_take_word(&words);
+    Span word = span_next_word(&words);
     Nearest nearest = nearest_to(word);
-    const char *known = NULL;
+    const char *known[MOST_WORDS];
     int meanings = 0; /* a player may be called "field" */
-    for (int i = 0; (known = play_word(line->play, true, i)); i++) {
-        nearest_offer(&nearest, span_of(known));
-        meanings += span_is(word, known);
+    list_words(line->play, true, known);
+    for (int i = 0; known[i]; i++) {
+        nearest_offer(&nearest, span_of(known[i]));
+        meanings += span_is(word, known[i]);
     }
     if (meanings == 1 && !line->named && snapshot_find(line->play->now, word) > 0)
         return REFUSE(fault, "a name takes a colon, as in '%.*s: pass 10'", (int)word.length,

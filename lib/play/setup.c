@@ -5,15 +5,6 @@
 
 #include <stdlib.h>
 
-Span span_take_word(Span *text) {
-    *text = span_trim(*text);
-    Span word = {text->start, 0};
-    while (word.length < text->length && !is_blank(word.start[word.length]))
-        word.length++;
-    *text = span_trim((Span){text->start + word.length, text->length - word.length});
-    return word;
-}
-
 bool roll_read(Span word, Roll *roll) {
     uint64_t total = 0;
     if (roll_read_faces(word, roll))

@@ -38,7 +38,4 @@ void setup_list_bets(GameSetup *setup);
 int setup_bet_named(const GameSetup *setup, Span name);
 int setup_bet_index(const GameSetup *setup, Bet bet);
 
-/* Takes the first word off a text; it is empty at the end. */
-Span span_take_word(Span *text);
-
 #endif

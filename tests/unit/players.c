@@ -190,6 +190,7 @@ TEST(the_table_has_fourteen_racks_of_different_colours) {
     must_do(play, "leave you\njoin P15 100\nleave P3\njoin P16 100\nroll\nundo");
     assert_contains(refusal_of(play, "join you 100"), "the table is full");
     assert_contains(refusal_of(play, "pass 5"), "you have left");
+    assert_contains(refusal_of(play, "rehearse molly"), "you have left");
     unsigned colours = 0;
     for (int i = 1; i < play->now->count; i++)
         colours |= 1U << play->now->players[i].colour;

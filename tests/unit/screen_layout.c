@@ -2,6 +2,7 @@
 #include "screen/layout.h"
 
 #include "screen/draw.h"
+#include "screen/input.h"
 #include "support/house_rules.h"
 
 static const char *const HOUSES[] = {"", "crapless=yes"};
@@ -45,8 +46,8 @@ static void walk(const Table *table, const Spot *from, bool reached[BET_LIMIT]) 
     reached[from - layout.spots] = true;
     for (int next = 0, count = 1; next < count; next++) {
         for (int way = 0; way < 4; way++) {
-            const Spot *to = layout_beside(&layout, table, queue[next], (way == 0) - (way == 1),
-                                           (way == 2) - (way == 3));
+            const Spot *to = spot_beside(&layout, table, queue[next], (way == 0) - (way == 1),
+                                         (way == 2) - (way == 3));
             if (to && !reached[to - layout.spots]) {
                 reached[to - layout.spots] = true;
                 queue[count++] = to;
@@ -107,16 +108,16 @@ TEST(the_way_into_a_number_leads_to_its_place_bet) {
     for (int width = LEAST_WIDTH; width <= MOST_WIDTH; width += 20) {
         layout_make(&layout, &house, width, width / 3, GROUP_PROPS);
         const Spot *spot = layout_find(&layout, bet_of(BET_COME, 0));
-        assert_int_equal(layout_beside(&layout, &table, spot, 0, -1)->bet.kind, BET_PLACE);
+        assert_int_equal(spot_beside(&layout, &table, spot, 0, -1)->bet.kind, BET_PLACE);
         spot = layout_find(&layout, bet_of(BET_DONTCOME, 0));
         for (int number = 4; number <= 10; number += number == 6 ? 2 : 1) {
-            spot = layout_beside(&layout, &table, spot, 1, 0);
+            spot = spot_beside(&layout, &table, spot, 1, 0);
             assert_true(bet_equal(spot->bet, bet_of(BET_PLACE, number)));
             assert_true(spot->rect.width >=
                         layout_find(&layout, bet_of(BET_BUY, number))->rect.width);
         }
         assert_true(
-            bet_equal(layout_beside(&layout, &table, spot, -1, 0)->bet, bet_of(BET_PLACE, 9)));
+            bet_equal(spot_beside(&layout, &table, spot, -1, 0)->bet, bet_of(BET_PLACE, 9)));
     }
 }
 
