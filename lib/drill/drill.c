@@ -81,7 +81,7 @@ bool drill_ask(const Drill *drill, uint64_t number, DrillQuestion *question, Fau
         int kind = draw_kind(drill, &source);
         for (int j = 0; j < DRAW_TRIES; j++) {
             *question = (DrillQuestion){.kind = kind};
-            bool made = DRILL_KINDS[kind].make(&source, question);
+            bool made = DRILL_KINDS[kind].make(&source, DRILL_KINDS[kind].kinds, question);
             if (made && text_check(&question->text, fault) && text_check(&question->working, fault))
                 return true;
             drill_question_free(question);

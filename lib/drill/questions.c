@@ -3,6 +3,7 @@
 #include "explain/pays.h"
 #include "rules/betting.h"
 #include "rules/calls.h"
+#include "strategy/command.h"
 
 int64_t drill_draw(DrillSource *source, int64_t count) {
     return (int64_t)(splitmix64(source->key, ++source->draws) % (uint64_t)count);
@@ -99,55 +100,32 @@ static bool draw_likely_win(DrillSource *source, uint64_t kinds, DrawnWin *win) 
     return draw_win(source, kinds, proper, win) && (!proper || win->stake <= source->high);
 }
 
-static bool ask_pay(DrillSource *source, uint64_t kinds, const char *asking,
-                    DrillQuestion *question) {
+static bool ask_pay(DrillSource *source, uint64_t kinds, DrillQuestion *question) {
     DrawnWin win;
     if (!draw_likely_win(source, kinds, &win))
         return false;
     tell_win(source->house, &win, question);
-    text_add(&question->text, "%s", asking);
+    if (BET_KINDS[win.bet.kind].parts[0])
+        text_add(&question->text, "What are you handed, with the bet left up?");
+    else if (bet_is(win.bet, IS_ODDS))
+        text_add(&question->text, "What do the odds pay?");
+    else
+        text_add(&question->text, "What does it pay%s?",
+                 bet_is(win.bet, PAYS_VIG) ? ", less the vig" : "");
     return true;
 }
 
-static bool ask_place(DrillSource *source, DrillQuestion *question) {
-    return ask_pay(source, kind_bit(BET_PLACE), "What does it pay?", question);
-}
-
-static bool ask_vig(DrillSource *source, DrillQuestion *question) {
-    return ask_pay(source, kind_bit(BET_BUY) | kind_bit(BET_LAY), "What does it pay, less the vig?",
-                   question);
-}
-
-static bool ask_odds_pay(DrillSource *source, DrillQuestion *question) {
-    return ask_pay(source, kind_bit(BET_ODDS_PASS) | kind_bit(BET_ODDS_DONTPASS),
-                   "What do the odds pay?", question);
-}
-
-static bool ask_centre(DrillSource *source, DrillQuestion *question) {
-    uint64_t kinds = kind_bit(BET_HARD);
-    for (Kind kind = 0; kind < KIND_COUNT; kind++)
+/* Hardways, or else those and any one-roll bet that is not split. */
+static bool ask_centre(DrillSource *source, uint64_t kinds, DrillQuestion *question) {
+    bool mixed = !one_in(source, 3);
+    for (Kind kind = 0; mixed && kind < KIND_COUNT; kind++)
         if (BET_KINDS[kind].family == FAMILY_ONE_ROLL && !BET_KINDS[kind].parts[0])
             kinds |= kind_bit(kind);
-    return ask_pay(source, one_in(source, 3) ? kind_bit(BET_HARD) : kinds, "What does it pay?",
-                   question);
-}
-
-static const char STILL_UP[] = "What are you handed, with the bet left up?";
-
-static bool ask_horn(DrillSource *source, DrillQuestion *question) {
-    return ask_pay(source, kind_bit(BET_HORN) | kind_bit(BET_HORNHIGH) | kind_bit(BET_WORLD),
-                   STILL_UP, question);
-}
-
-static bool ask_ce(DrillSource *source, DrillQuestion *question) {
-    return ask_pay(source, kind_bit(BET_CE), STILL_UP, question);
+    return ask_pay(source, kinds, question);
 }
 
 /* The slips are a dealer's: the vig forgotten, a unit miscounted, or a chip or a stack astray. */
-static bool ask_check(DrillSource *source, DrillQuestion *question) {
-    const uint64_t kinds = kind_bit(BET_PLACE) | kind_bit(BET_BUY) | kind_bit(BET_LAY) |
-                           kind_bit(BET_HARD) | kind_bit(BET_ODDS_PASS) |
-                           kind_bit(BET_ODDS_DONTPASS) | kind_bit(BET_HORN);
+static bool ask_check(DrillSource *source, uint64_t kinds, DrillQuestion *question) {
     DrawnWin win;
     if (!draw_likely_win(source, kinds, &win))
         return false;
@@ -162,7 +140,8 @@ static bool ask_check(DrillSource *source, DrillQuestion *question) {
     return question->paid > 0;
 }
 
-static bool ask_odds_limit(DrillSource *source, Bet flat, DrillQuestion *question) {
+static bool ask_odds_limit(DrillSource *source, uint64_t kinds, DrillQuestion *question) {
+    Bet flat = bet_of((Kind)__builtin_ctzll(kinds), 0);
     const House *house = source->house;
     Table table;
     table_open(&table, 0);
@@ -192,17 +171,9 @@ static bool ask_odds_limit(DrillSource *source, Bet flat, DrillQuestion *questio
     return limits.most >= limits.least && limits.most < AMOUNT_LIMIT;
 }
 
-static bool ask_take(DrillSource *source, DrillQuestion *question) {
-    return ask_odds_limit(source, bet_of(BET_PASS, 0), question);
-}
-
-static bool ask_lay(DrillSource *source, DrillQuestion *question) {
-    return ask_odds_limit(source, bet_of(BET_DONTPASS, 0), question);
-}
-
-static bool ask_press(DrillSource *source, DrillQuestion *question) {
+static bool ask_press(DrillSource *source, uint64_t kinds, DrillQuestion *question) {
     DrawnWin win;
-    if (!draw_win(source, kind_bit(BET_PLACE), true, &win))
+    if (!draw_win(source, kinds, true, &win))
         return false;
     tell_win(source->house, &win, question);
     Cents unit = bet_proper_unit(source->house, win.bet, 0);
@@ -227,23 +198,24 @@ static bool ask_press(DrillSource *source, DrillQuestion *question) {
     return win.stake + added <= bet_limits(source->house, win.bet).most;
 }
 
-static bool ask_spread(DrillSource *source, DrillQuestion *question) {
-    static const struct {
-        const char *name;
-        int count, numbers[6];
-    } GROUPS[] = {{"inside", 4, {5, 6, 8, 9}},
-                  {"outside", 4, {4, 5, 9, 10}},
-                  {"across", 6, {4, 5, 6, 8, 9, 10}}};
+static bool ask_spread(DrillSource *source, uint64_t kinds, DrillQuestion *question) {
+    static const char *const GROUPS[] = {"inside", "outside", "across"};
     const House *house = source->house;
-    int64_t group =
-        drill_draw(source, COUNT_OF(GROUPS) - house->crapless); /* whose across is wider */
+    /* A crapless table's "across" is no sum that players know. */
+    const char *group = GROUPS[drill_draw(source, COUNT_OF(GROUPS) - house->crapless)];
+    Bet bets[BET_LIMIT];
+    Fault unused;
+    int count =
+        house_kinds(house) & kinds ? command_name_bets(span_of(group), house, bets, &unused) : 0;
+    if (count == 0)
+        return false;
     Bet five = bet_of(BET_PLACE, 5);
     Cents each = draw_stake(source, five, bet_proper_unit(house, five, 0));
     int64_t units = each / bet_proper_unit(house, five, 0);
-    Bet asked = bet_of(BET_PLACE, GROUPS[group].numbers[drill_draw(source, GROUPS[group].count)]);
+    Bet asked = bets[drill_draw(source, count)];
     Cents one_unit = 0;
-    for (int i = 0; i < GROUPS[group].count; i++) {
-        Cents unit = bet_proper_unit(house, bet_of(BET_PLACE, GROUPS[group].numbers[i]), 0);
+    for (int i = 0; i < count; i++) {
+        Cents unit = bet_proper_unit(house, bets[i], 0);
         text_add(&question->working, "%s%s", i ? " + " : "One unit on each is ",
                  money_text(unit).text);
         one_unit += unit;
@@ -255,23 +227,23 @@ static bool ask_spread(DrillSource *source, DrillQuestion *question) {
         text_add(&question->text,
                  "You place the numbers %s, with %s on the 5 and as many units on each of the "
                  "others. What does that come to?",
-                 GROUPS[group].name, money_text(each).text);
+                 group, money_text(each).text);
     } else {
         Cents unit = bet_proper_unit(house, asked, 0);
         question->answer = units * unit;
         text_add(&question->text, "You say '%s %s'. How much goes on the %d?",
-                 decimal_text(units * one_unit).text, GROUPS[group].name, asked.number);
+                 decimal_text(units * one_unit).text, group, asked.number);
         text_add(&question->working, " So the %d gets %s x %s = %s.", asked.number,
                  count_text(units).text, money_text(unit).text, money_text(question->answer).text);
     }
-    return each > 0 && house_offers(house, five) &&
+    return each > 0 &&
            units * bet_proper_unit(house, bet_of(BET_PLACE, 6), 0) <= bet_limits(house, five).most;
 }
 
-static void draw_layout(DrillSource *source, Table *table) {
+/* A line bet, two place bets and one of `others`. */
+static void draw_layout(DrillSource *source, uint64_t others, Table *table) {
     const House *house = source->house;
     const uint64_t line = kind_bit(one_in(source, 4) ? BET_DONTPASS : BET_PASS);
-    const uint64_t others = kind_bit(BET_FIELD) | kind_bit(BET_HARD) | kind_bit(BET_ANYCRAPS);
     const uint64_t kinds[] = {line, kind_bit(BET_PLACE), kind_bit(BET_PLACE), others};
     table_open(table, 0);
     table->point = one_in(source, 5) ? 0 : draw_point(source);
@@ -290,9 +262,9 @@ static void draw_layout(DrillSource *source, Table *table) {
     table->rack = 0;
 }
 
-static bool ask_roll(DrillSource *source, DrillQuestion *question) {
+static bool ask_roll(DrillSource *source, uint64_t kinds, DrillQuestion *question) {
     Table table;
-    draw_layout(source, &table);
+    draw_layout(source, kinds, &table);
     text_add(&question->text, "%s",
              table.point ? label_of("The point is %d.", table.point).text : "It is the come-out.");
     for (int i = 0; i < table.count; i++) {
@@ -317,8 +289,19 @@ static bool ask_roll(DrillSource *source, DrillQuestion *question) {
     return touched >= 2;
 }
 
+#define ON(kind) (UINT64_C(1) << BET_##kind)
+
 const DrillKind DRILL_KINDS[DRILL_KIND_COUNT] = {
-    {"place", "pays", ask_place},   {"vig", "pays", ask_vig},        {"odds", "pays", ask_odds_pay},
-    {"centre", "pays", ask_centre}, {"take", "odds", ask_take},      {"lay", "odds", ask_lay},
-    {"press", "press", ask_press},  {"spread", "press", ask_spread}, {"horn", "horn", ask_horn},
-    {"ce", "horn", ask_ce},         {"roll", "roll", ask_roll},      {"check", "check", ask_check}};
+    {"place", "pays", ask_pay, ON(PLACE)},
+    {"vig", "pays", ask_pay, ON(BUY) | ON(LAY)},
+    {"odds", "pays", ask_pay, ON(ODDS_PASS) | ON(ODDS_DONTPASS)},
+    {"centre", "pays", ask_centre, ON(HARD)},
+    {"take", "odds", ask_odds_limit, ON(PASS)},
+    {"lay", "odds", ask_odds_limit, ON(DONTPASS)},
+    {"press", "press", ask_press, ON(PLACE)},
+    {"spread", "press", ask_spread, ON(PLACE)},
+    {"horn", "horn", ask_pay, ON(HORN) | ON(HORNHIGH) | ON(WORLD)},
+    {"ce", "horn", ask_pay, ON(CE)},
+    {"roll", "roll", ask_roll, ON(FIELD) | ON(HARD) | ON(ANYCRAPS)},
+    {"check", "check", ask_check,
+     ON(PLACE) | ON(BUY) | ON(LAY) | ON(HARD) | ON(ODDS_PASS) | ON(ODDS_DONTPASS) | ON(HORN)}};

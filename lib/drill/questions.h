@@ -28,7 +28,8 @@ typedef struct {
     const char *name; /* in the memory of misses, so it never changes */
     const char *topic;
     /* False if the draws gave no question, or the house lacks the bets. */
-    bool (*make)(DrillSource *source, DrillQuestion *question);
+    bool (*make)(DrillSource *source, uint64_t kinds, DrillQuestion *question);
+    uint64_t kinds; /* of bet */
 } DrillKind;
 
 enum { DRILL_KIND_COUNT = 12 };

@@ -8,42 +8,52 @@
 
 enum { TITLE_MARGIN = 20 };
 
+// clang-format off
 static const struct {
-    const char *title, *meaning;
+    const char *title;
+    const char *first, *second; /* the words for its two choices, or its two pays */
+    const char *meaning;
 } KEY_WORDS[HOUSE_KEYS] = {
-    [RULE_MIN] = {"Table minimum", "The least for one bet, other than odds and centre bets."},
-    [RULE_MAX] = {"Table maximum", "The most for one bet, other than odds and bonus bets."},
-    [RULE_PROP_MIN] =
-        {"Centre minimum",
-         "The least for a hardway, a bonus bet, or a one-roll bet other than the field."},
-    [RULE_BONUS_MAX] = {"Bonus maximum", "The most for a bonus bet."},
-    [RULE_CHIP] = {"Smallest chip", "Bets are multiples of it. Winnings and vig round down to it."},
-    [RULE_ODDS] = {"Odds allowed", "Multiples of the flat bet on 4/10, 5/9 and 6/8, as in 3-4-5. "
-                                   "One number serves for every point; 0 allows none."},
-    [RULE_FIELD] = {"Field pays", "What the field pays on 2 and on 12, as in 2,3."},
-    [RULE_BUY_VIG] = {"Vig on buy bets",
-                      "Whether the 5% commission on a buy bet is due on a win or up front."},
-    [RULE_LAY_VIG] = {"Vig on lay bets",
-                      "Whether the 5% commission on a lay bet is due on a win or up front."},
-    [RULE_BAR] = {"Barred total",
-                  "The come-out total, 12 or 2, on which don't bets push instead of winning."},
-    [RULE_HARDWAYS] = {"Hardways", "Whether hardways work on the come-out."},
-    [RULE_HOP] =
-        {"Hops pay",
-         "The pay for a hard hop (also 2 and 12) and an easy hop (also 3 and 11), as in 30,15."},
+    [RULE_MIN] = {"Table minimum",
+        .meaning = "The least for one bet, other than odds and centre bets."},
+    [RULE_MAX] = {"Table maximum",
+        .meaning = "The most for one bet, other than odds and bonus bets."},
+    [RULE_PROP_MIN] = {"Centre minimum",
+        .meaning = "The least for a hardway, a bonus bet, or a one-roll bet other than the field."},
+    [RULE_BONUS_MAX] = {"Bonus maximum", .meaning = "The most for a bonus bet."},
+    [RULE_CHIP] = {"Smallest chip",
+        .meaning = "Bets are multiples of it. Winnings and vig round down to it."},
+    [RULE_ODDS] = {"Odds allowed",
+        .meaning = "Multiples of the flat bet on 4/10, 5/9 and 6/8, as in 3-4-5. One number "
+                   "serves for every point; 0 allows none."},
+    [RULE_FIELD] = {"Field pays", "on the 2", "on the 12",
+        .meaning = "What the field pays on 2 and on 12, as in 2,3."},
+    [RULE_BUY_VIG] = {"Vig on buy bets", "paid on a win", "paid up front",
+        .meaning = "Whether the 5% commission on a buy bet is due on a win or up front."},
+    [RULE_LAY_VIG] = {"Vig on lay bets", "paid on a win", "paid up front",
+        .meaning = "Whether the 5% commission on a lay bet is due on a win or up front."},
+    [RULE_BAR] = {"Barred total", "don't bets push on 12", "don't bets push on 2",
+        .meaning = "The come-out total, 12 or 2, on which don't bets push instead of winning."},
+    [RULE_HARDWAYS] = {"Hardways", "off on the come-out", "work on the come-out",
+        .meaning = "Whether hardways work on the come-out."},
+    [RULE_HOP] = {"Hops pay", "for a pair", "for two different faces",
+        .meaning = "The pay for a hard hop (also 2 and 12) and an easy hop (also 3 and 11), as "
+                   "in 30,15."},
     [RULE_FIRE] = {"Fire bet pays",
-                   "The pays by different points made, as in 24,249,999. The last is for all six."},
-    [RULE_ATS] = {"Small, tall, all",
-                  "The pay for all small or all tall, and for make 'em all, as in 30,150."},
-    [RULE_CRAPLESS] = {"Crapless",
-                       "Whether 2, 3, 11 and 12 are points. A crapless table has no don't bets."},
-    [RULE_AUTO_BUY] = {"Automatic buy", "Whether a winning place bet is paid as a buy bet, with "
-                                        "vig on the win, when that pays more."},
-    [RULE_ODDS_MIN] = {"Odds minimum", "The least for an odds bet."},
+        .meaning = "The pays by different points made, as in 24,249,999. The last is for all six."},
+    [RULE_ATS] = {"Small, tall, all", "for small or tall", "for all",
+        .meaning = "The pay for all small or all tall, and for make 'em all, as in 30,150."},
+    [RULE_CRAPLESS] = {"Crapless", "no", "2, 3, 11 and 12 are points",
+        .meaning = "Whether 2, 3, 11 and 12 are points. A crapless table has no don't bets."},
+    [RULE_AUTO_BUY] = {"Automatic buy", "no", "place bets are bought when that pays more",
+        .meaning = "Whether a winning place bet is paid as a buy bet, with vig on the win, when "
+                   "that pays more."},
+    [RULE_ODDS_MIN] = {"Odds minimum", .meaning = "The least for an odds bet."},
     [RULE_WITHOUT] = {"Not offered",
-                      "Kinds of bet that the house leaves out, as in big, fire, hop."},
-    [RULE_PACE] = {"Pace", "The rolls in an hour."},
+        .meaning = "Kinds of bet that the house leaves out, as in big, fire, hop."},
+    [RULE_PACE] = {"Pace", .meaning = "The rolls in an hour."},
 };
+// clang-format on
 
 static void write_odds(Text *out, const House *house) {
     if (!house_allows_odds(house)) {
@@ -59,12 +69,6 @@ static void write_odds(Text *out, const House *house) {
     }
 }
 
-static void write_two_pays(Text *out, const int64_t pays[2], const char *first,
-                           const char *second) {
-    text_add(out, "%s:1 %s, %s:1 %s", decimal_text(pays[0]).text, first, decimal_text(pays[1]).text,
-             second);
-}
-
 static void write_without(Text *out, const House *house) {
     int listed = 0;
     for (Kind kind = 0; kind < KIND_COUNT; kind++)
@@ -73,41 +77,23 @@ static void write_without(Text *out, const House *house) {
     text_add(out, "%s", listed ? "" : "nothing");
 }
 
-/* NULL for a key that is no choice between two. */
-static const char *choice_words(const House *house, int key) {
-    switch (key) {
-    case RULE_BUY_VIG:
-        return house->buy_vig_upfront ? "paid up front" : "paid on a win";
-    case RULE_LAY_VIG:
-        return house->lay_vig_upfront ? "paid up front" : "paid on a win";
-    case RULE_BAR:
-        return house->bar == 2 ? "don't bets push on 2" : "don't bets push on 12";
-    case RULE_HARDWAYS:
-        return house->hardways_work ? "work on the come-out" : "off on the come-out";
-    case RULE_CRAPLESS:
-        return house->crapless ? "2, 3, 11 and 12 are points" : "no";
-    case RULE_AUTO_BUY:
-        return house->auto_buy ? "place bets are bought when that pays more" : "no";
-    default:
-        return NULL;
-    }
-}
-
 void house_rule_words(Text *out, const House *house, int key) {
     const Cents amounts[HOUSE_KEYS] = {
         [RULE_MIN] = house->min,           [RULE_MAX] = house->max,
         [RULE_PROP_MIN] = house->prop_min, [RULE_BONUS_MAX] = house->bonus_max,
         [RULE_CHIP] = house->chip,         [RULE_ODDS_MIN] = house->odds_min};
-    if (choice_words(house, key))
-        text_add(out, "%s", choice_words(house, key));
+    const int64_t *const pays[HOUSE_KEYS] = {
+        [RULE_FIELD] = house->field, [RULE_HOP] = house->hop, [RULE_ATS] = house->ats};
+    const char *choice = house_key_choice(key, 0);
+    if (choice)
+        text_add(out, "%s",
+                 strcmp(house_setting(house, key).text, choice) == 0 ? KEY_WORDS[key].first
+                                                                     : KEY_WORDS[key].second);
+    else if (pays[key])
+        text_add(out, "%s:1 %s, %s:1 %s", decimal_text(pays[key][0]).text, KEY_WORDS[key].first,
+                 decimal_text(pays[key][1]).text, KEY_WORDS[key].second);
     else if (key == RULE_ODDS)
         write_odds(out, house);
-    else if (key == RULE_FIELD)
-        write_two_pays(out, house->field, "on the 2", "on the 12");
-    else if (key == RULE_HOP)
-        write_two_pays(out, house->hop, "for a pair", "for two different faces");
-    else if (key == RULE_ATS)
-        write_two_pays(out, house->ats, "for small or tall", "for all");
     else if (key == RULE_FIRE)
         explain_pays(out, house, bet_of(BET_FIRE, 0), 0);
     else if (key == RULE_WITHOUT)
@@ -134,21 +120,12 @@ void explain_house_briefly(Text *out, const House *house) {
         text_add(out, "no odds.");
 }
 
+/* The rules that most houses lack are left unsaid there. */
 static bool applies(const House *house, int key) {
-    switch (key) {
-    case RULE_LAY_VIG:
-    case RULE_BAR:
-    case RULE_FIRE:
-        return !house->crapless;
-    case RULE_CRAPLESS:
-        return house->crapless;
-    case RULE_AUTO_BUY:
-        return house->auto_buy;
-    case RULE_ODDS_MIN:
-        return house->odds_min > 0;
-    default:
-        return key != RULE_WITHOUT || house->without;
-    }
+    House usual = house_default();
+    if (key >= RULE_CRAPLESS && key <= RULE_WITHOUT)
+        return strcmp(house_setting(house, key).text, house_setting(&usual, key).text) != 0;
+    return !(house->crapless && (key == RULE_LAY_VIG || key == RULE_BAR || key == RULE_FIRE));
 }
 
 void explain_house(Text *out, const House *house, int width) {
@@ -165,20 +142,16 @@ void explain_house(Text *out, const House *house, int width) {
 }
 
 static void put_key(Text *json, const House *house, int key) {
-    House other = *house;
-    Fault unused;
     json_open_object(json, NULL);
     json_put_string(json, "key", house_key_name(key));
     json_put_string(json, "title", KEY_WORDS[key].title);
     json_put_string(json, "meaning", KEY_WORDS[key].meaning);
     json_put_string(json, "value", house_setting(house, key).text);
     json_open_array(json, "choices");
-    const char *choice = NULL;
-    for (int i = 0; (choice = house_key_choice(key, i)); i++) {
-        house_set(&other, span_of(house_key_name(key)), span_of(choice), &unused);
+    for (int i = 0; house_key_choice(key, i); i++) {
         json_open_object(json, NULL);
-        json_put_string(json, "value", choice);
-        json_put_string(json, "words", choice_words(&other, key));
+        json_put_string(json, "value", house_key_choice(key, i));
+        json_put_string(json, "words", i ? KEY_WORDS[key].second : KEY_WORDS[key].first);
         json_close_object(json);
     }
     json_close_array(json);

@@ -115,7 +115,7 @@ Cents amount_on(const Player *player, const Statement *order, AmountForm form, B
 
 const Amount *ladder_step(Player *player, const Statement *order, Bet bet) {
     BetSet set = order->amount.form == AMOUNT_TOTAL
-                     ? player->workspace->shared_streaks[order->bet_line]
+                     ? player->workspace->bet_lines[order->bet_line].streak
                      : streak_set(bet);
     int64_t streak = read_counter(player, order->where, COUNT_STREAK, set);
     int64_t rung = order->repeats ? streak % order->steps : lesser(streak, order->steps - 1);

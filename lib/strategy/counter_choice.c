@@ -168,7 +168,7 @@ static void walk_order(CounterChoice *choice, const Statement *order) {
         keep_each(choice, COUNT_STREAK, set, precision);
         return;
     }
-    choice->player->workspace->shared_streaks[order->bet_line] = set;
+    choice->player->workspace->bet_lines[order->bet_line].streak = set;
     keep_count(choice, COUNT_STREAK, set, precision);
 }
 

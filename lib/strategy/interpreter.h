@@ -58,8 +58,10 @@ struct Workspace {
     Bet placed[BET_LIMIT]; /* newly put up in this run, and how often */
     int placed_times[BET_LIMIT];
     int placed_count;
-    BetList *constant_bets; /* by bet line; empty until the line has run */
-    BetSet *shared_streaks; /* by bet line: the bets of a ladder of totals */
+    struct {
+        BetList constant; /* its bets, if they never change; empty until the line has run */
+        BetSet streak;    /* those that share the streak of a ladder of totals */
+    } * bet_lines;
     Counter *counters;
     size_t counter_count, counter_capacity;
     bool counters_chosen;
@@ -217,8 +219,23 @@ const Amount *ladder_step(Player *player, const Statement *order, Bet bet);
 void change_stake(Player *player, const Statement *order, Location where, Bet bet, Cents stake,
                   Cents amount);
 SELDOM void stake_strictly(Player *player, const Statement *order, Bet bet, Cents amount);
-/* Notes that the bet is as this line wants it. */
-void mark_placed(Player *player, const Statement *order, Bet bet);
+
+static inline void mark(Player *player, const Statement *order, Mark what) {
+    if (order->bet_line >= 0)
+        player->marks[order->bet_line] |= (uint8_t)what;
+}
+
+static inline void mark_number(Player *player, const Statement *order, Bet bet, Mark what) {
+    if (order->bet_line >= 0 && bet.number < MARKED_NUMBERS)
+        player->marks[number_mark_at(player->strategy, order->bet_line, bet.number)] |=
+            (uint8_t)what;
+}
+
+/* The bet is as this line wants it. */
+static inline void mark_placed(Player *player, const Statement *order, Bet bet) {
+    mark(player, order, MARK_PLACED);
+    mark_number(player, order, bet, MARK_PLACED);
+}
 
 /* orders.c */
 

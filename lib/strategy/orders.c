@@ -57,7 +57,7 @@ static const BetList *bets_of_line(Player *player, const Statement *order, BetLi
     if (presses_kinds(order))
         return list_bets_up(player, order, spare) ? spare : NULL;
     bool is_kept = order->bets.constant && order->bet_line >= 0;
-    BetList *list = is_kept ? &player->workspace->constant_bets[order->bet_line] : spare;
+    BetList *list = is_kept ? &player->workspace->bet_lines[order->bet_line].constant : spare;
     if ((is_kept && list->count > 0) || list_bets(player, &order->bets, list))
         return list;
     list->count = 0;

@@ -3,7 +3,6 @@
 #include "strategy/interpreter.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static int slots_of(const Strategy *strategy) {
     return strategy->slot_count + strategy->declared_count;
@@ -19,12 +18,10 @@ Player *player_new(const Strategy *strategy, const House *house, Cents bankroll)
     player->marks = calloc(strategy_marks_size(strategy) + 1, sizeof *player->marks);
     Workspace *workspace = calloc(1, sizeof(Workspace) + (size_t)slots_of(strategy) * sizeof(Slot));
     player->workspace = workspace;
-    if (workspace) {
-        size_t lines = (size_t)strategy->bet_line_count + 1;
-        workspace->constant_bets = calloc(lines, sizeof(BetList));
-        workspace->shared_streaks = calloc(lines, sizeof(BetSet));
-    }
-    if (!player->marks || !workspace || !workspace->constant_bets || !workspace->shared_streaks) {
+    if (workspace)
+        workspace->bet_lines =
+            calloc((size_t)strategy->bet_line_count + 1, sizeof *workspace->bet_lines);
+    if (!player->marks || !workspace || !workspace->bet_lines) {
         player_free(player);
         return NULL;
     }
@@ -39,8 +36,7 @@ void player_free(Player *player) {
         for (int slot = 0; slot < slots_of(player->strategy); slot++)
             free(workspace->slots[slot].members);
         free(workspace->scratch);
-        free(workspace->constant_bets);
-        free(workspace->shared_streaks);
+        free(workspace->bet_lines);
         free(workspace->counters);
         text_free(&workspace->sentence);
     }

@@ -3,22 +3,6 @@
 #include "rules/betting.h"
 #include "strategy/interpreter.h"
 
-static void mark(Player *player, const Statement *order, Mark what) {
-    if (order->bet_line >= 0)
-        player->marks[order->bet_line] |= (uint8_t)what;
-}
-
-static void mark_number(Player *player, const Statement *order, Bet bet, Mark what) {
-    if (order->bet_line >= 0 && bet.number < MARKED_NUMBERS)
-        player->marks[number_mark_at(player->strategy, order->bet_line, bet.number)] |=
-            (uint8_t)what;
-}
-
-void mark_placed(Player *player, const Statement *order, Bet bet) {
-    mark(player, order, MARK_PLACED);
-    mark_number(player, order, bet, MARK_PLACED);
-}
-
 SELDOM static void note_short(Player *player, const Statement *order, Bet bet, Cents amount) {
     player->run.unaffordable++;
     mark(player, order, MARK_UNAFFORDABLE);
