@@ -5,7 +5,7 @@
 
 enum { MOST_GAMES = 999999999 };
 
-bool games_topic(const Request *request, Text *json, Fault *fault) {
+bool answer_games(const Request *request, Text *json, Fault *fault) {
     uint64_t wins = 0;
     uint64_t losses = 0;
     if (!request_check(request, "wins losses", fault) ||
@@ -47,7 +47,7 @@ static void put_throw(Text *json, int point, Roll roll) {
     json_close_object(json);
 }
 
-bool throw_topic(const Request *request, Text *json, Fault *fault) {
+bool answer_throw(const Request *request, Text *json, Fault *fault) {
     uint64_t point = 0;
     uint64_t total = 0;
     uint64_t seed = 0;

@@ -6,9 +6,9 @@
 #include "base/text.h"
 
 /* The games' prompts, and the tally for `wins` and `losses`. */
-bool games_topic(const Request *request, Text *json, Fault *fault);
+bool answer_games(const Request *request, Text *json, Fault *fault);
 /* What a throw means at `point`, in each game's words. It is a `total`, or else toss number `toss`
  * of a `seed`. */
-bool throw_topic(const Request *request, Text *json, Fault *fault);
+bool answer_throw(const Request *request, Text *json, Fault *fault);
 
 #endif

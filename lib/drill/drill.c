@@ -109,7 +109,7 @@ static void put_marking(Text *json, Drill *drill, const DrillQuestion *question,
     text_free(&text);
 }
 
-bool drill_topic(const Request *request, Text *json, Fault *fault) {
+bool answer_drill(const Request *request, Text *json, Fault *fault) {
     House house;
     Drill drill;
     uint64_t number = 1;

@@ -36,6 +36,6 @@ typedef enum { DRILL_RIGHT, DRILL_WRONG, DRILL_UNREAD } DrillVerdict;
 DrillVerdict drill_mark(Drill *drill, const DrillQuestion *question, Span answer, Text *reply);
 
 /* Also takes the keys number, memory and answer. */
-bool drill_topic(const Request *request, Text *json, Fault *fault);
+bool answer_drill(const Request *request, Text *json, Fault *fault);
 
 #endif

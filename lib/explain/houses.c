@@ -158,7 +158,7 @@ static void put_key(Text *json, const House *house, int key) {
     json_close_object(json);
 }
 
-bool houses_topic(const Request *request, Text *json, Fault *fault) {
+bool answer_houses(const Request *request, Text *json, Fault *fault) {
     House house;
     if (!request_check(request, HOUSE_REQUEST_KEYS, fault) ||
         !house_from_request(request, &house, fault))

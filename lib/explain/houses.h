@@ -16,6 +16,6 @@ void explain_house_briefly(Text *out, const House *house);
 void explain_house(Text *out, const House *house, int width);
 
 /* The shipped houses, and every rule of the house that the request makes. */
-bool houses_topic(const Request *request, Text *json, Fault *fault);
+bool answer_houses(const Request *request, Text *json, Fault *fault);
 
 #endif

@@ -135,7 +135,7 @@ bool odds_report(const Request *request, const OddsSetup *setup, Text *out, Faul
            text_check(out, fault);
 }
 
-bool odds_topic(const Request *request, Text *json, Fault *fault) {
+bool answer_odds(const Request *request, Text *json, Fault *fault) {
     OddsSetup setup = {.format = ODDS_JSON};
     return request_check(request, HOUSE_REQUEST_KEYS " bet stake point hand", fault) &&
            house_from_request(request, &setup.house, fault) &&

@@ -19,6 +19,6 @@ typedef struct {
 
 bool odds_report(const Request *request, const OddsSetup *setup, Text *out, Fault *fault);
 /* As JSON, for the request's house and fair dice, with null for the fractions. */
-bool odds_topic(const Request *request, Text *json, Fault *fault);
+bool answer_odds(const Request *request, Text *json, Fault *fault);
 
 #endif

@@ -167,7 +167,7 @@ static bool put_subject(Text *json, const House *house, Span topic, Fault *fault
     return put;
 }
 
-bool rules_topic(const Request *request, Text *json, Fault *fault) {
+bool answer_rules(const Request *request, Text *json, Fault *fault) {
     House house;
     if (!request_check(request, HOUSE_REQUEST_KEYS " topic", fault) ||
         !house_from_request(request, &house, fault))

@@ -10,6 +10,6 @@
 bool explain_topic(Text *out, const House *house, Span topic, int width, Fault *fault);
 
 /* The same as JSON, for the key `topic`. With none: the game and the whole glossary. */
-bool rules_topic(const Request *request, Text *json, Fault *fault);
+bool answer_rules(const Request *request, Text *json, Fault *fault);
 
 #endif

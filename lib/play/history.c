@@ -66,7 +66,7 @@ bool history_export(Replay *replay, bool ledger, bool json, Text *out, Fault *fa
     return !replay->failed && text_check(out, fault);
 }
 
-bool history_ask(const Request *request, Text *json, Fault *fault) {
+bool answer_history(const Request *request, Text *json, Fault *fault) {
     const char *saved = request_text(request, "saved");
     const char *what = request_text(request, "export");
     if (!request_check(request, "saved export", fault))

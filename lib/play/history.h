@@ -13,6 +13,6 @@ bool history_count(Replay *replay, GameStatistics *statistics, Fault *fault);
 bool history_export(Replay *replay, bool ledger, bool json, Text *out, Fault *fault);
 
 /* The topic: for saved=TEXT and export=rolls or ledger, {"csv": TEXT}. */
-bool history_ask(const Request *request, Text *json, Fault *fault);
+bool answer_history(const Request *request, Text *json, Fault *fault);
 
 #endif

@@ -97,13 +97,13 @@ TEST(the_topics_answer_for_the_house_that_is_asked_about) {
     static const struct {
         bool (*topic)(const Request *, Text *, Fault *);
         const char *option, *holds;
-    } CASES[] = {{odds_topic, "bet=place 4", "\"pays_in_words\": \"2 to 1 as a buy bet"},
-                 {odds_topic, "bet=field", "\"edge\": null"},
-                 {rules_topic, "topic=place", "\"text\": \"$25 to $5,000"},
-                 {rules_topic, "topic=min", "Here: $25"},
-                 {rules_topic, NULL, "\"word\": \"parlay\""},
-                 {houses_topic, "set=without=hop,big", "\"value\": \"big,hop\""},
-                 {houses_topic, NULL, "{\"value\": \"upfront\", \"words\": \"paid up front\"}"}};
+    } CASES[] = {{answer_odds, "bet=place 4", "\"pays_in_words\": \"2 to 1 as a buy bet"},
+                 {answer_odds, "bet=field", "\"edge\": null"},
+                 {answer_rules, "topic=place", "\"text\": \"$25 to $5,000"},
+                 {answer_rules, "topic=min", "Here: $25"},
+                 {answer_rules, NULL, "\"word\": \"parlay\""},
+                 {answer_houses, "set=without=hop,big", "\"value\": \"big,hop\""},
+                 {answer_houses, NULL, "{\"value\": \"upfront\", \"words\": \"paid up front\"}"}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         const char *options[] = {"house=quarter", CASES[i].option, NULL};
         Text json = {0};

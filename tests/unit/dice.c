@@ -1,4 +1,4 @@
-/* Seeded dice: the vectors of docs/dice.md, which a separate program worked out from the text of
+/* Seeded dice: the vectors of docs/seeded-dice.md, which a separate program worked out from the text of
  * that page, and that the rolls are uniform and independent. */
 #include "support/test.h"
 

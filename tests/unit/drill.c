@@ -158,12 +158,12 @@ TEST(the_topic_marks_the_question_that_it_asked) {
     Label right = label_of("answer=%s", decimal_text(question.answer).text);
     const char *options[] = {"topic=horn", "number=3", right.text, NULL};
     Text json = {0};
-    assert_true(drill_topic(&(Request){.options = options}, &json, &fault));
+    assert_true(answer_drill(&(Request){.options = options}, &json, &fault));
     assert_contains(json.chars, question.text.chars);
     assert_contains(json.chars, "\"verdict\": \"right\"");
     options[2] = "answer=0";
     text_cut(&json, 0);
-    assert_true(drill_topic(&(Request){.options = options}, &json, &fault));
+    assert_true(answer_drill(&(Request){.options = options}, &json, &fault));
     assert_contains(json.chars, label_of("\"memory\": \"drill 1 %s=2\"", kind).text);
     text_free(&json);
 }

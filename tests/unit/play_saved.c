@@ -112,7 +112,7 @@ TEST(the_exports_have_a_row_for_each_roll_and_each_bet) {
     for (int i = 0; i < 3; i++) {
         const char *what = (const char *[]){"export=rolls", "export=ledger", "export=all"}[i];
         Request request = {.options = OPTION_LIST(text_chars(&saving.text), what)};
-        assert_int_equal(history_ask(&request, &out, &fault), i < 2);
+        assert_int_equal(answer_history(&request, &out, &fault), i < 2);
     }
     assert_contains(text_chars(&out), "total\\n1,1,1,3,4\\n2,1,,,7\\n\"}");
     assert_contains(text_chars(&out), "player\\n1,1,4,field,won,5,0,5,55,Ann\\n\"}");
