@@ -88,15 +88,3 @@ TEST(a_logs_frequencies_can_load_the_dice) {
     write_file("none.txt", "4 5 8 9\n");
     assert_contains(run("", "craps odds --bias none.txt").err, "seven");
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(chi_square_is_that_worked_by_hand),
-        cmocka_unit_test(the_verdict_is_in_plain_words_and_is_no_error),
-        cmocka_unit_test(games_and_hands_do_not_run_from_one_file_into_the_next),
-        cmocka_unit_test(one_bad_log_among_several_leaves_no_report),
-        cmocka_unit_test(a_picture_is_drawn_beside_the_report),
-        cmocka_unit_test(a_logs_frequencies_can_load_the_dice),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

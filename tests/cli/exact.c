@@ -61,14 +61,3 @@ TEST(too_many_states_name_their_cause_and_a_command_that_works) {
     REQUIRE(command);
     assert_string_equal(command, "\n  craps sim hoard.craps --rolls 30\n");
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(json_has_the_whole_distribution_and_the_residual),
-        cmocka_unit_test(risk_finds_the_least_bankroll),
-        cmocka_unit_test(a_risk_that_no_bankroll_meets_is_told),
-        cmocka_unit_test(risk_is_a_percentage),
-        cmocka_unit_test(too_many_states_name_their_cause_and_a_command_that_works),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

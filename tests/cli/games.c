@@ -106,18 +106,3 @@ TEST(a_prompt_reaches_a_pipe_before_the_wait) {
     assert_string_equal(ran.out,
                         "Ready for a game of craps.\nEnter the first throw\n You win!!!\n");
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_menu_game_says_exactly_this),
-        cmocka_unit_test(the_tally_gets_its_plurals_right),
-        cmocka_unit_test(an_unfinished_game_does_not_count),
-        cmocka_unit_test(untidy_answers_are_understood_or_asked_again),
-        cmocka_unit_test(one_game_prints_two_lines),
-        cmocka_unit_test(tosses_follow_the_seed),
-        cmocka_unit_test(the_scorekeeper_has_a_message_for_each_end),
-        cmocka_unit_test(a_bad_throw_changes_nothing),
-        cmocka_unit_test(a_prompt_reaches_a_pipe_before_the_wait),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -233,20 +233,4 @@ TEST(control_codes_in_input_do_not_reach_the_terminal) {
     assert_harmless("craps table --strategy \"$NAME\" --house \"$NAME.ini\" <<<roll");
 }
 
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_command_is_tried),
-        cmocka_unit_test(a_full_disk_is_reported),
-        cmocka_unit_test(a_closed_pipe_ends_the_program_with_no_complaint),
-        cmocka_unit_test(a_closed_output_is_reported),
-        cmocka_unit_test(a_plot_that_cannot_be_written_leaves_the_old_one),
-        cmocka_unit_test(a_name_stays_text_in_svg),
-        cmocka_unit_test(a_name_stays_text_in_json),
-        cmocka_unit_test(a_name_is_one_cell_of_csv_and_no_formula),
-        cmocka_unit_test(a_name_stays_text_in_a_saved_game),
-        cmocka_unit_test(control_codes_on_a_command_line_do_not_reach_the_terminal),
-        cmocka_unit_test(control_codes_in_an_option_do_not_reach_the_terminal),
-        cmocka_unit_test(control_codes_in_input_do_not_reach_the_terminal),
-    };
-    return cmocka_run_group_tests(tests, prepare, NULL);
-}
+int main(void) { return run_listed_tests(prepare); }

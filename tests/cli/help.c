@@ -94,13 +94,3 @@ TEST(every_example_parses) {
         free(calls);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_main_help_fits_and_lists_every_command),
-        cmocka_unit_test(each_help_fits_and_lists_each_option_once),
-        cmocka_unit_test(every_option_has_a_name_of_its_own_and_a_command),
-        cmocka_unit_test(every_example_parses),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

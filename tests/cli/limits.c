@@ -103,14 +103,3 @@ TEST(an_endless_file_is_refused) {
         }
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_command_line),
-        cmocka_unit_test(the_lab),
-        cmocka_unit_test(strategies),
-        cmocka_unit_test(houses_commands_and_logs),
-        cmocka_unit_test(an_endless_file_is_refused),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -81,14 +81,3 @@ TEST(a_hand_of_any_length) {
     assert_near(number_at(ran_json(), "log10_p"), log10(1.78882426e-10) + 4846 * log10(0.862473752),
                 1e-5);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(json_has_every_bet_cheapest_first),
-        cmocka_unit_test(the_usual_cost_of_an_hour_agrees_with_exact),
-        cmocka_unit_test(text_fits_eighty_columns_at_every_house),
-        cmocka_unit_test(loaded_dice_change_the_figures),
-        cmocka_unit_test(a_hand_of_any_length),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -88,15 +88,3 @@ TEST(shipped_strategies_that_a_house_cannot_play_are_passed_over) {
     assert_int_equal(ran.status, 1);
     assert_contains(ran.err, "dolly:");
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_pick_meets_the_risk_and_its_args_give_its_figures),
-        cmocka_unit_test(no_unit_of_any_strategy_does_clearly_better_than_the_picks),
-        cmocka_unit_test(what_is_said_to_fit_does),
-        cmocka_unit_test(a_play_that_only_just_meets_the_risk_is_offered),
-        cmocka_unit_test(no_unit_is_more_than_the_bankroll),
-        cmocka_unit_test(shipped_strategies_that_a_house_cannot_play_are_passed_over),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -263,27 +263,3 @@ TEST(bad_command_lines_name_their_cause) {
         expect_error(CASES[i][0], 2, CASES[i][1]);
     expect_error("moly", 1, "'molly'");
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(totals_will_not_do_for_a_strategy_that_needs_faces),
-        cmocka_unit_test(one_roll_of_the_field_has_the_textbook_distribution),
-        cmocka_unit_test(a_chance_never_seen_still_has_a_margin),
-        cmocka_unit_test(the_histogram_stands_over_its_amounts),
-        cmocka_unit_test(reports_fit_one_screen),
-        cmocka_unit_test(results_are_the_same_however_they_are_reached),
-        cmocka_unit_test(a_run_can_be_split_with_first),
-        cmocka_unit_test(the_command_shown_replays_the_worst_session),
-        cmocka_unit_test(differences_are_paired),
-        cmocka_unit_test(a_sweep_sets_a_param_a_term_or_a_house_rule),
-        cmocka_unit_test(in_a_sweep_strategies_are_compared_at_the_same_value),
-        cmocka_unit_test(there_are_at_most_200_rows),
-        cmocka_unit_test(precision_is_reached_or_its_lack_is_told),
-        cmocka_unit_test(warnings_name_their_lines),
-        cmocka_unit_test(loaded_dice_are_told_first_and_in_every_form),
-        cmocka_unit_test(csv_has_a_line_for_each_row),
-        cmocka_unit_test(a_plot_has_its_panels_and_keeps_names_as_text),
-        cmocka_unit_test(bad_command_lines_name_their_cause),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -77,14 +77,3 @@ TEST(the_table_stops_when_its_answers_cannot_be_written) {
     assert_string_equal(ran.err, "");
     assert_true(json_is_true(json_at(ran_json(), "ok")));
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(json_gives_every_command_one_line),
-        cmocka_unit_test(json_lists_the_players_and_whom_to_pay),
-        cmocka_unit_test(another_program_gets_each_answer_before_it_asks_again),
-        cmocka_unit_test(untidy_input_reads_the_same_and_hostile_input_stays_text),
-        cmocka_unit_test(the_table_stops_when_its_answers_cannot_be_written),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

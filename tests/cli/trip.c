@@ -82,16 +82,3 @@ TEST(a_simulated_bankroll_for_a_risk_is_within_its_margin) {
     assert_near(got("0/bankroll"), needed, 2 * got("0/margins/bankroll"));
     assert_true(got("0/margins/bankroll") < needed / 10);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(hours_are_rolls_at_the_pace_of_the_house),
-        cmocka_unit_test(each_house_of_a_sweep_has_its_own_pace_and_minimum),
-        cmocka_unit_test(a_total_is_split_over_the_nights_in_whole_chips),
-        cmocka_unit_test(a_trip_ends_when_the_purse_cannot_pay_a_night),
-        cmocka_unit_test(a_simulated_trip_agrees_with_the_computed_one),
-        cmocka_unit_test(the_bets_add_up_to_the_session),
-        cmocka_unit_test(a_simulated_bankroll_for_a_risk_is_within_its_margin),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

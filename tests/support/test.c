@@ -13,3 +13,17 @@ void check_near(double got, double wanted, double within, const char *file, int 
     print_error("%.15g is not within %g of %.15g\n", got, within, wanted);
     _fail(file, line);
 }
+
+static struct CMUnitTest tests[100];
+static int test_count;
+
+void list_test(struct CMUnitTest test) {
+    if (test_count == COUNT_OF(tests))
+        abort();
+    tests[test_count++] = test;
+}
+
+int run_listed_tests(CMFixtureFunction prepare) {
+    return test_count == 0 ||
+           _cmocka_run_group_tests("tests", tests, (size_t)test_count, prepare, NULL);
+}

@@ -21,7 +21,16 @@
         }                                                                                          \
     } while (0)
 
-#define TEST(name) static void name(void **state __attribute__((unused)))
+/* A test lists itself, and main.c runs the list. */
+#define TEST(name)                                                                                 \
+    static void name(void **state);                                                                \
+    __attribute__((constructor)) static void list_##name(void) {                                   \
+        list_test((struct CMUnitTest)cmocka_unit_test(name));                                      \
+    }                                                                                              \
+    static void name(void **state __attribute__((unused)))
+
+void list_test(struct CMUnitTest test);
+int run_listed_tests(CMFixtureFunction prepare);
 
 #define assert_contains(text, part) check_contains(text, part, true, __FILE__, __LINE__)
 #define assert_lacks(text, part) check_contains(text, part, false, __FILE__, __LINE__)

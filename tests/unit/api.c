@@ -139,16 +139,3 @@ TEST(the_dice_stop_before_money_can_overflow) {
     assert_false(craps_table_roll(table, (craps_dice){1, 1}, &error));
     craps_table_close(table);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_toss_is_a_roll_of_the_first_session),
-        cmocka_unit_test(the_line_game_is_decided_a_throw_at_a_time),
-        cmocka_unit_test(a_table_does_not_open_on_bad_terms),
-        cmocka_unit_test(bets_show_their_vig_and_whether_they_work),
-        cmocka_unit_test(events_last_until_the_next_roll_or_its_undoing),
-        cmocka_unit_test(a_refusal_changes_nothing),
-        cmocka_unit_test(the_dice_stop_before_money_can_overflow),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

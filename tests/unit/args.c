@@ -135,19 +135,3 @@ TEST(two_options_may_exclude_each_other) {
     assert_true(read_line("--csv --json"));
     assert_contains(SAID_BY(args_not_both(&args, OPT_JSON, OPT_CSV)), "do not go together");
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_value_follows_its_option_or_is_attached),
-        cmocka_unit_test(operands_may_stand_anywhere),
-        cmocka_unit_test(an_option_that_repeats_keeps_its_order),
-        cmocka_unit_test(the_command_is_found_behind_options_and_their_values),
-        cmocka_unit_test(a_bad_line_names_its_cause),
-        cmocka_unit_test(a_line_has_a_most_words),
-        cmocka_unit_test(whole_numbers_have_three_spellings_and_never_wrap),
-        cmocka_unit_test(a_whole_number_keeps_to_its_range),
-        cmocka_unit_test(an_amount_is_above_zero),
-        cmocka_unit_test(two_options_may_exclude_each_other),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -219,14 +219,3 @@ TEST(it_can_be_stopped) {
     assert_false(answer_best(&(Request){options, {refuse_to_go_on, NULL}}, &json, &fault));
     assert_int_equal(fault.kind, FAULT_STOPPED);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(with_no_odds_bold_play_is_best),
-        cmocka_unit_test(one_size_of_bet_is_a_random_walk),
-        cmocka_unit_test(no_policy_does_better_on_a_tiny_task),
-        cmocka_unit_test(the_strategy_has_the_chance_that_is_reported),
-        cmocka_unit_test(it_can_be_stopped),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

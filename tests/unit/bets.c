@@ -113,15 +113,3 @@ TEST(the_topics_answer_for_the_house_that_is_asked_about) {
         text_free(&json);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_row_is_whole),
-        cmocka_unit_test(a_row_says_whether_it_needs_the_faces),
-        cmocka_unit_test(progress_that_no_rolls_give_cannot_stand),
-        cmocka_unit_test(the_same_wager_for_less),
-        cmocka_unit_test(no_word_of_the_glossary_hides_another),
-        cmocka_unit_test(the_topics_answer_for_the_house_that_is_asked_about),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -187,22 +187,3 @@ TEST(luck_averages_zero) {
     }
     assert_near((double)luck / OUTCOMES / OUTCOMES, 0, 1); /* each is rounded to a cent */
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(says_what_a_bet_pays_and_costs),
-        cmocka_unit_test(counts_rounding_and_vig),
-        cmocka_unit_test(follows_the_house),
-        cmocka_unit_test(odds_are_fair_unless_they_are_rounded),
-        cmocka_unit_test(a_line_bet_on_a_number_has_new_chances),
-        cmocka_unit_test(no_bet_is_said_to_favour_the_player),
-        cmocka_unit_test(says_what_each_total_would_do),
-        cmocka_unit_test(says_what_the_layout_costs_on_each_roll),
-        cmocka_unit_test(splits_a_result_into_cost_and_luck),
-        cmocka_unit_test(bets_that_never_act_cost_nothing),
-        cmocka_unit_test(a_bet_left_on_a_number_is_worth_less_than_its_stake),
-        cmocka_unit_test(put_bets_and_taking_down_a_dont_are_charged_in_full),
-        cmocka_unit_test(luck_averages_zero),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

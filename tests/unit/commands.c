@@ -247,16 +247,3 @@ TEST(the_dealer_says_what_happened_and_why) {
         assert_string_equal(calls_of(&played).text, CASES[i].wanted);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(bets_are_set_kept_pressed_and_taken),
-        cmocka_unit_test(odds_follow_their_flat_bet),
-        cmocka_unit_test(vig_paid_up_front_stands_with_the_bet),
-        cmocka_unit_test(the_table_knows_what_players_say),
-        cmocka_unit_test(a_refusal_says_why_and_changes_nothing),
-        cmocka_unit_test(a_command_is_at_most_a_thousand_bytes),
-        cmocka_unit_test(the_dealer_says_what_happened_and_why),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -1,5 +1,5 @@
-/* Seeded dice: the vectors of docs/seeded-dice.md, which a separate program worked out from the text of
- * that page, and that the rolls are uniform and independent. */
+/* Seeded dice: the vectors of docs/seeded-dice.md, which a separate program worked out from the
+ * text of that page, and that the rolls are uniform and independent. */
 #include "support/test.h"
 
 enum { PAIRS = OUTCOMES * OUTCOMES };
@@ -82,15 +82,4 @@ TEST(rolls_are_uniform_and_independent) {
         check_independent((Place){.index = lag});
     check_independent((Place){.session = 1});
     check_independent((Place){.seed = 1});
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_generator_is_splitmix64),
-        cmocka_unit_test(fair_dice_match_the_vectors),
-        cmocka_unit_test(loaded_dice_match_the_vector),
-        cmocka_unit_test(given_dice_run_out),
-        cmocka_unit_test(rolls_are_uniform_and_independent),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
 }

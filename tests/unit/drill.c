@@ -167,17 +167,3 @@ TEST(the_topic_marks_the_question_that_it_asked) {
     assert_contains(json.chars, label_of("\"memory\": \"drill 1 %s=2\"", kind).text);
     text_free(&json);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(answers_agree_with_sums_worked_here),
-        cmocka_unit_test(every_house_is_asked_every_kind_that_it_has),
-        cmocka_unit_test(a_drill_opens_with_one_bet_at_a_proper_stake),
-        cmocka_unit_test(odd_houses_are_asked_or_refused),
-        cmocka_unit_test(answers_are_read_as_people_type_them),
-        cmocka_unit_test(a_missed_kind_comes_back_more_often_after_a_break),
-        cmocka_unit_test(only_a_sound_memory_of_format_1_is_read),
-        cmocka_unit_test(the_topic_marks_the_question_that_it_asked),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -230,17 +230,3 @@ TEST(the_length_of_a_hand) {
     assert_true(isnan(hand_mean_rolls(&house, &sevens)));
     assert_near(hand_log_chance(&house, &sevens, 50), 0, 0);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_well_known_edges),
-        cmocka_unit_test(the_bonus_bets),
-        cmocka_unit_test(every_figure_of_the_line_and_of_place_six),
-        cmocka_unit_test(odds_are_fair_and_thin_the_edge_of_the_line),
-        cmocka_unit_test(pays_and_proper_units),
-        cmocka_unit_test(loaded_dice),
-        cmocka_unit_test(every_offer_of_an_extreme_house_is_decided),
-        cmocka_unit_test(the_length_of_a_hand),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -54,13 +54,3 @@ TEST(broken_utf16_is_refused) {
     expect(BYTES("\xFE\xFF\xD8\x3C\0x"), damaged);
     expect(BYTES("\xFF\xFEx\0y"), damaged);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(bytes_pass_through_less_their_mark),
-        cmocka_unit_test(utf16_is_known_by_its_mark),
-        cmocka_unit_test(a_character_may_straddle_two_pieces),
-        cmocka_unit_test(broken_utf16_is_refused),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -317,17 +317,3 @@ TEST(both_engines_find_the_bankroll_for_a_risk) {
     assert_int_equal(failure.fault.kind, FAULT_USAGE);
     strategy_free(strategy);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(flat_bets_follow_gamblers_ruin),
-        cmocka_unit_test(generated_strategies_match_every_sequence_of_a_few_rolls),
-        cmocka_unit_test(playing_out_keeps_the_pass_lines_edge),
-        cmocka_unit_test(every_shipped_strategy_agrees_with_the_simulator),
-        cmocka_unit_test(so_do_sessions_with_no_bound_on_rolls),
-        cmocka_unit_test(a_refusal_has_its_kind_and_names_the_cause),
-        cmocka_unit_test(states_that_double_and_then_stop_are_solved),
-        cmocka_unit_test(both_engines_find_the_bankroll_for_a_risk),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -136,15 +136,3 @@ TEST(it_agrees_with_the_solver_and_its_interval_covers) {
     assert_in_range(intervals, 300, TRIALS * SEEDS);
     assert_near((double)covered / intervals, 0.95, 3 * sqrt(0.95 * 0.05 / intervals));
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(one_roll_bets_have_no_luck_left),
-        cmocka_unit_test(a_line_bet_that_is_played_out_costs_its_edge),
-        cmocka_unit_test(most_of_the_variance_goes),
-        cmocka_unit_test(bets_that_rest_are_not_at_risk),
-        cmocka_unit_test(each_kind_has_its_own_margin),
-        cmocka_unit_test(it_agrees_with_the_solver_and_its_interval_covers),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

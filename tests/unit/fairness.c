@@ -205,19 +205,3 @@ TEST(games_and_hands_are_counted) {
     assert_int_equal(counts.pass_wins, 3);
     assert_int_equal(counts.follows[11][7], 0);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(chi_square_agrees_with_the_tables),
-        cmocka_unit_test(the_normal_curve_agrees_with_the_tables),
-        cmocka_unit_test(the_binomial_test_agrees_with_its_definition),
-        cmocka_unit_test(the_interval_agrees_with_the_tables),
-        cmocka_unit_test(fair_logs_are_suspicious_one_time_in_a_hundred_or_less),
-        cmocka_unit_test(loaded_dice_are_caught_by_the_test_that_should),
-        cmocka_unit_test(the_promised_power_is_delivered),
-        cmocka_unit_test(a_simulated_p_is_near_the_exact_one),
-        cmocka_unit_test(short_logs_get_what_tests_they_can),
-        cmocka_unit_test(games_and_hands_are_counted),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

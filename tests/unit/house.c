@@ -210,20 +210,3 @@ TEST(the_longest_list_of_kinds_reads_back) {
     assert_true(copy.without == ALL_KINDS);
     assert_false(house_check(&copy, &fault));
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_standard_rules),
-        cmocka_unit_test(values_are_read_as_people_write_them),
-        cmocka_unit_test(a_senseless_value_is_named_and_changes_nothing),
-        cmocka_unit_test(the_limits_must_leave_a_bet),
-        cmocka_unit_test(an_untidy_file_reads_as_a_clean_one),
-        cmocka_unit_test(a_bad_file_gives_its_first_bad_line),
-        cmocka_unit_test(a_rule_has_a_longest_length_and_a_comment_has_none),
-        cmocka_unit_test(every_shipped_house_is_sound_and_has_a_summary),
-        cmocka_unit_test(the_standard_file_sets_every_key_to_its_default),
-        cmocka_unit_test(a_request_names_a_house_and_changes_it),
-        cmocka_unit_test(the_longest_list_of_kinds_reads_back),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

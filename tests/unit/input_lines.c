@@ -57,13 +57,3 @@ TEST(a_zero_byte_does_not_cut_a_line_short) {
     assert_int_equal(line.length, 3);
     assert_false(line_read(&line));
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_line_comes_with_no_blanks_or_mark_at_its_ends),
-        cmocka_unit_test(any_amount_of_blank_space_is_dropped),
-        cmocka_unit_test(a_long_line_is_one_line_and_never_passes_for_a_short_one),
-        cmocka_unit_test(a_zero_byte_does_not_cut_a_line_short),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

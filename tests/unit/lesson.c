@@ -63,12 +63,3 @@ TEST(a_wrong_move_is_explained_and_the_lesson_goes_on) {
     play_close(play);
     text_free(&saving.text);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(it_can_be_followed_to_its_end_at_any_house),
-        cmocka_unit_test(its_figures_are_those_of_the_house),
-        cmocka_unit_test(a_wrong_move_is_explained_and_the_lesson_goes_on),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

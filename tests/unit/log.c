@@ -568,26 +568,3 @@ TEST(limits) {
     assert_contains(read_repeated(hands, ",8", LOG_COLUMN_LIMIT, "\n").fault.message,
                     "at most 256 columns");
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(lists_of_totals),
-        cmocka_unit_test(lists_of_faces),
-        cmocka_unit_test(tables_with_headings),
-        cmocka_unit_test(tables_without_headings),
-        cmocka_unit_test(comments_go_first),
-        cmocka_unit_test(players_words_are_rolls),
-        cmocka_unit_test(named_patterns_explain_other_numbers),
-        cmocka_unit_test(faults_name_their_line_and_cause),
-        cmocka_unit_test(options_settle_what_is_in_doubt),
-        cmocka_unit_test(it_says_how_it_read_and_what_it_passed_over),
-        cmocka_unit_test(random_logs_come_back_as_they_were_written),
-        cmocka_unit_test(among_remarks_rolls_come_back_or_are_refused),
-        cmocka_unit_test(the_size_of_the_pieces_makes_no_difference),
-        cmocka_unit_test(a_roll_after_any_run_of_blanks_is_whole),
-        cmocka_unit_test(so_do_logs_far_longer_than_the_sample),
-        cmocka_unit_test(a_change_of_form_past_the_sample_is_an_error),
-        cmocka_unit_test(limits),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -107,17 +107,3 @@ TEST(what_is_written_reads_back) {
         }
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(rounding_goes_the_same_way_on_both_sides_of_zero),
-        cmocka_unit_test(division_rounds_toward_minus_infinity),
-        cmocka_unit_test(a_common_divisor_is_never_negative),
-        cmocka_unit_test(amounts_are_read_as_people_write_them),
-        cmocka_unit_test(a_doubtful_amount_is_refused_and_changes_nothing),
-        cmocka_unit_test(reading_stops_at_the_end_of_the_span),
-        cmocka_unit_test(amounts_are_written_for_people_and_for_files),
-        cmocka_unit_test(what_is_written_reads_back),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -248,22 +248,3 @@ TEST(bad_options_are_refused) {
         assert_contains(fault.message, CASES[i][2]);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_books_balance_whatever_the_player_does),
-        cmocka_unit_test(an_undone_roll_comes_up_again_and_real_dice_use_none),
-        cmocka_unit_test(a_total_serves_unless_a_working_bet_needs_the_faces),
-        cmocka_unit_test(undo_reaches_back_a_thousand_moves),
-        cmocka_unit_test(again_puts_back_what_has_gone_and_is_open),
-        cmocka_unit_test(full_odds_go_as_far_as_the_house_and_the_rack_allow),
-        cmocka_unit_test(a_layout_puts_up_what_can_be_made_now),
-        cmocka_unit_test(undo_winds_a_strategy_back_too),
-        cmocka_unit_test(a_strategy_runs_once_a_roll_and_the_player_may_overrule_it),
-        cmocka_unit_test(a_ladder_counts_the_hits_at_the_table),
-        cmocka_unit_test(a_strategy_that_stops_or_is_broke_steps_no_more),
-        cmocka_unit_test(a_strategy_that_fails_changes_nothing),
-        cmocka_unit_test(bad_options_are_refused),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

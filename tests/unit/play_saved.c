@@ -187,16 +187,3 @@ TEST(what_no_game_could_hold_is_refused) {
                                                        "craps game 1\r\n"),
                         "it opened");
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_reopened_game_looks_the_same_and_goes_on_the_same),
-        cmocka_unit_test(statistics_cover_moves_that_undo_no_longer_reaches),
-        cmocka_unit_test(a_move_that_cannot_be_saved_is_refused),
-        cmocka_unit_test(a_strategy_goes_on_from_its_variables_unless_it_is_another),
-        cmocka_unit_test(the_exports_have_a_row_for_each_roll_and_each_bet),
-        cmocka_unit_test(a_game_of_version_1_opens_whole),
-        cmocka_unit_test(what_no_game_could_hold_is_refused),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

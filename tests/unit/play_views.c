@@ -151,16 +151,3 @@ TEST(a_word_is_completed_as_far_as_it_is_certain) {
     }
     play_close(play);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_tap_goes_up_to_the_minimum_and_a_proper_amount),
-        cmocka_unit_test(chips_suit_the_limits),
-        cmocka_unit_test(every_command_on_offer_is_accepted_and_does_something),
-        cmocka_unit_test(the_felt_says_what_each_spot_offers),
-        cmocka_unit_test(following_the_hints_plays_a_game),
-        cmocka_unit_test(the_felt_as_a_strategy_puts_the_same_bets_up),
-        cmocka_unit_test(a_word_is_completed_as_far_as_it_is_certain),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

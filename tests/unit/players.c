@@ -236,17 +236,3 @@ TEST(only_what_cannot_come_down_rides_when_a_player_leaves) {
                     "\"bought\": 250, \"wealth\": 255, \"result\": 5,");
     play_close(play);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(
-            each_ledger_is_the_one_they_would_have_had_alone_and_the_bank_has_the_opposite),
-        cmocka_unit_test(a_strategy_plays_beside_people_as_it_would_alone),
-        cmocka_unit_test(a_bad_name_or_amount_is_refused_with_the_reason),
-        cmocka_unit_test(a_name_may_be_any_word_that_is_no_amount),
-        cmocka_unit_test(the_table_has_fourteen_racks_of_different_colours),
-        cmocka_unit_test(the_dice_pass_to_the_next_person_after_a_seven_out),
-        cmocka_unit_test(only_what_cannot_come_down_rides_when_a_player_leaves),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -45,12 +45,3 @@ TEST(a_roll_is_held_again_after_a_change_but_counts_as_one_slip) {
     assert_contains(refusal_of(play, "fix"), "is for rehearsal");
     play_close(play);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(one_who_fixes_every_slip_plays_the_strategy),
-        cmocka_unit_test(a_press_made_by_hand_is_not_asked_for_twice),
-        cmocka_unit_test(a_roll_is_held_again_after_a_change_but_counts_as_one_slip),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

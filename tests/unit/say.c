@@ -91,16 +91,3 @@ TEST(a_long_line_is_shown_round_its_caret) {
     assert_memory_equal(excerpt.start + excerpt.length - 4, "a...", 4);
     assert_int_equal(excerpt.start[caret.length - 1], 'X');
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(control_characters_never_reach_the_terminal),
-        cmocka_unit_test(other_letters_show_only_in_a_utf8_locale),
-        cmocka_unit_test(only_well_formed_utf8_is_printable),
-        cmocka_unit_test(a_message_is_one_line),
-        cmocka_unit_test(a_fault_shows_as_much_of_its_place_as_it_has),
-        cmocka_unit_test(the_caret_allows_for_tabs_and_wide_letters),
-        cmocka_unit_test(a_long_line_is_shown_round_its_caret),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

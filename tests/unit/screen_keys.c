@@ -74,11 +74,3 @@ TEST(any_input_leaves_a_cursor_a_player_and_a_way_out) {
         play_close(game);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(real_dice_are_read_as_players_type_them),
-        cmocka_unit_test(any_input_leaves_a_cursor_a_player_and_a_way_out),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -136,13 +136,3 @@ TEST(money_shrinks_and_is_never_rounded_up) {
         assert_string_equal(shown.text, CASES[i].shown);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(spots_keep_apart_and_on_the_felt),
-        cmocka_unit_test(arrows_and_clicks_reach_every_bet),
-        cmocka_unit_test(the_way_into_a_number_leads_to_its_place_bet),
-        cmocka_unit_test(money_shrinks_and_is_never_rounded_up),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -501,32 +501,3 @@ TEST(a_table_is_the_same_value_in_whatever_order_it_was_bet) {
     call("place 6", CALLED_OFF);
     assert_false(table_equal(&table, &first));
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(one_roll_of_every_total),
-        cmocka_unit_test(bets_on_a_number_pay_and_stay_up),
-        cmocka_unit_test(odds_are_paid_at_true_odds),
-        cmocka_unit_test(a_win_says_what_rounding_and_vig_took),
-        cmocka_unit_test(what_works_on_the_come_out),
-        cmocka_unit_test(a_hardway_loses_the_easy_way),
-        cmocka_unit_test(come_odds_are_off_on_the_come_out_and_laid_odds_are_not),
-        cmocka_unit_test(a_come_bet_travels_to_the_number_that_just_paid),
-        cmocka_unit_test(a_barred_bet_stays_and_a_world_bet_comes_back),
-        cmocka_unit_test(only_a_seven_out_brings_a_new_shooter),
-        cmocka_unit_test(the_fire_bet_counts_different_points),
-        cmocka_unit_test(the_sharpshooter_counts_every_point),
-        cmocka_unit_test(small_tall_and_all_collect_totals_until_any_seven),
-        cmocka_unit_test(a_repeater_needs_its_number_so_many_times),
-        cmocka_unit_test(a_crapless_house_has_more_numbers_and_no_dont_side),
-        cmocka_unit_test(a_total_alone_is_refused_only_where_faces_matter),
-        cmocka_unit_test(the_largest_bets_at_the_largest_pays_do_not_overflow),
-        cmocka_unit_test(a_table_is_the_same_value_in_whatever_order_it_was_bet),
-        cmocka_unit_test(the_hot_shooter_counts_rolls),
-        cmocka_unit_test(different_doubles_count_once_each),
-        cmocka_unit_test(a_house_may_buy_a_place_bet),
-        cmocka_unit_test(odds_may_have_a_minimum),
-        cmocka_unit_test(a_kind_that_is_left_out_takes_its_odds_with_it),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

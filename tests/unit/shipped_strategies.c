@@ -180,14 +180,3 @@ TEST(each_has_a_card_with_its_blanks_filled) {
         strategy_free(strategy);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_plays_as_worked_by_hand),
-        cmocka_unit_test(each_opens_with_a_summary_that_fits_the_list),
-        cmocka_unit_test(each_runs_at_every_house_that_has_its_bets),
-        cmocka_unit_test(none_has_a_slip_at_five_or_at_twenty_five),
-        cmocka_unit_test(each_has_a_card_with_its_blanks_filled),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -355,21 +355,3 @@ TEST(every_processor_draws_the_same_dice) {
         }
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(engines_agree_on_generated_strategies_houses_and_terms),
-        cmocka_unit_test(engines_agree_on_every_shipped_strategy),
-        cmocka_unit_test(engines_agree_when_sessions_leave_the_machine_and_come_back),
-        cmocka_unit_test(engines_agree_beyond_what_a_lane_can_hold),
-        cmocka_unit_test(a_field_bet_loses_a_thirty_sixth),
-        cmocka_unit_test(a_run_splits_at_any_session_and_replays_its_best),
-        cmocka_unit_test(a_paired_difference_is_taken_session_by_session),
-        cmocka_unit_test(precision_is_reached_and_not_far_passed),
-        cmocka_unit_test(a_run_ended_early_holds_the_first_sessions_with_no_gap),
-        cmocka_unit_test(one_very_long_session_can_be_stopped),
-        cmocka_unit_test(many_scenarios_are_each_as_if_played_beside_the_first_alone),
-        cmocka_unit_test(every_processor_draws_the_same_dice),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -65,14 +65,3 @@ TEST(a_file_has_a_largest_size) {
     write_file("large.ini", text);
     expect_complaint("large.ini", "a house file is at most 1 KB");
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_shipped_name_wins_over_a_file),
-        cmocka_unit_test(a_file_or_standard_input_arrives_tidy),
-        cmocka_unit_test(a_missing_name_gets_the_likeliest_one),
-        cmocka_unit_test(what_is_not_text_is_refused),
-        cmocka_unit_test(a_file_has_a_largest_size),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -187,21 +187,3 @@ TEST(each_bet_line_is_marked_and_told) {
     player_free(player);
     strategy_free(strategy);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(numbers_are_literals_names_lists_or_bracketed),
-        cmocka_unit_test(come_takes_a_number_only_before_a_second_value),
-        cmocka_unit_test(amounts_round_down_to_a_chip),
-        cmocka_unit_test(odds_are_an_amount_a_multiple_or_the_most),
-        cmocka_unit_test(odds_on_several_numbers_go_only_behind_flat_bets),
-        cmocka_unit_test(keep_press_take_and_calls),
-        cmocka_unit_test(a_bet_that_cannot_exist_is_an_error_even_when_not_open),
-        cmocka_unit_test(a_bet_that_cannot_change_now_is_passed_over),
-        cmocka_unit_test(below_the_minimum_is_an_error_unless_the_money_is_gone),
-        cmocka_unit_test(above_the_limit_is_lowered_and_counted),
-        cmocka_unit_test(more_than_the_rack_is_left_as_it_was_and_counted),
-        cmocka_unit_test(each_bet_line_is_marked_and_told),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

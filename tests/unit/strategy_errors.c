@@ -255,22 +255,3 @@ TEST(work_has_a_limit) {
                     "n) {} } }", NULL, NULL};
     assert_contains(state_of(asks, 30000), "at most 1,000,000 steps");
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(characters_and_numbers),
-        cmocka_unit_test(habits_from_elsewhere_get_advice),
-        cmocka_unit_test(conditions_that_only_read_well_in_english),
-        cmocka_unit_test(brackets_and_blocks),
-        cmocka_unit_test(names),
-        cmocka_unit_test(commands),
-        cmocka_unit_test(faults_in_play),
-        cmocka_unit_test(numbers_have_a_limit),
-        cmocka_unit_test(a_text_has_a_size_limit),
-        cmocka_unit_test(nesting_has_a_limit),
-        cmocka_unit_test(names_have_a_limit),
-        cmocka_unit_test(lists_have_a_limit),
-        cmocka_unit_test(work_has_a_limit),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -236,17 +236,3 @@ TEST(a_range_is_as_wide_as_the_rack_allows) {
         strategy_free(strategy);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(endings_come_in_order),
-        cmocka_unit_test(money_ends_a_session_only_with_nothing_on_the_table),
-        cmocka_unit_test(leaving_plays_out_only_what_is_committed),
-        cmocka_unit_test(a_session_records_what_the_report_shows),
-        cmocka_unit_test(a_session_with_no_bound_on_rolls_has_a_limit),
-        cmocka_unit_test(a_strategy_says_what_it_reads),
-        cmocka_unit_test(a_run_is_the_same_for_every_rack_in_its_range),
-        cmocka_unit_test(a_range_is_as_wide_as_the_rack_allows),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

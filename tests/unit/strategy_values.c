@@ -198,19 +198,3 @@ TEST(facts_are_live_within_a_run) {
         {"var v = 0; put 6 5; v = [placed(come 6), bet(put)]", "2-2", NULL, "come 6 5, v=[1 5]"}};
     assert_examples(EXAMPLES);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(arithmetic_is_exact_and_rounds_down),
-        cmocka_unit_test(comparisons_and_logic_give_one_or_zero),
-        cmocka_unit_test(lists_are_indexed_sliced_joined_and_subtracted),
-        cmocka_unit_test(functions),
-        cmocka_unit_test(statements),
-        cmocka_unit_test(names_of_bets_and_functions_are_free_for_variables),
-        cmocka_unit_test(params_can_be_replaced),
-        cmocka_unit_test(facts_about_the_game),
-        cmocka_unit_test(facts_about_bets),
-        cmocka_unit_test(facts_are_live_within_a_run),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

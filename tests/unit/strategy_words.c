@@ -252,22 +252,3 @@ TEST(comments_make_a_card) {
     text_free(&card);
     strategy_free(strategy);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(totals_and_groups),
-        cmocka_unit_test(bets_as_they_are_said),
-        cmocka_unit_test(amounts_follow_the_house),
-        cmocka_unit_test(except_takes_down_only_where_it_bets),
-        cmocka_unit_test(a_number_that_is_worked_out_is_passed_over),
-        cmocka_unit_test(presses_and_parlays),
-        cmocka_unit_test(ladders_follow_streaks),
-        cmocka_unit_test(counts_of_a_hand),
-        cmocka_unit_test(no_word_is_reserved),
-        cmocka_unit_test(errors_show_the_form_that_was_meant),
-        cmocka_unit_test(counts_cost_no_more_states_than_a_var),
-        cmocka_unit_test(saved_counts_are_checked),
-        cmocka_unit_test(comments_make_a_card),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -125,16 +125,3 @@ TEST(a_key_that_a_topic_lacks_is_refused) {
     assert_false(ASK(answer_sim, "strategy=moly"));
     assert_contains(fault.message, "'molly'");
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_text_takes_the_name_before_it_and_the_params_after_it),
-        cmocka_unit_test(texts_stand_for_a_house_and_for_logs),
-        cmocka_unit_test(a_faulty_strategy_keeps_its_place_and_the_rest_are_compared_without_it),
-        cmocka_unit_test(what_is_too_much_to_compute_is_simulated),
-        cmocka_unit_test(each_picture_is_drawn_for_the_question_that_it_answers),
-        cmocka_unit_test(every_topic_can_be_stopped),
-        cmocka_unit_test(a_key_that_a_topic_lacks_is_refused),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -70,12 +70,3 @@ TEST(large_values_share_a_bin_that_stands_for_its_least) {
     histogram_free(&histogram);
     result_free(&result);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(four_sessions_add_up_in_either_tally),
-        cmocka_unit_test(the_largest_results_do_not_overflow),
-        cmocka_unit_test(large_values_share_a_bin_that_stands_for_its_least),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -72,14 +72,3 @@ TEST(a_request_is_read_by_key) {
     assert_false(request_check(&request, "json roll set", &fault));
     assert_contains(fault.message, "'roll'");
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(text_grows_and_loses_nothing),
-        cmocka_unit_test(a_paragraph_breaks_at_spaces),
-        cmocka_unit_test(a_users_text_cannot_steer_a_terminal),
-        cmocka_unit_test(json_is_nested_escaped_and_ascii),
-        cmocka_unit_test(a_request_is_read_by_key),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

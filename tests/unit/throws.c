@@ -61,13 +61,3 @@ TEST(the_shooter_wins_244_games_in_495) {
     }
     assert_int_equal(wins * 495, 244 * WHOLE * OUTCOMES);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_first_throw),
-        cmocka_unit_test(every_point_against_every_total),
-        cmocka_unit_test(nothing_outside_two_to_twelve_is_a_point),
-        cmocka_unit_test(the_shooter_wins_244_games_in_495),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -124,13 +124,3 @@ TEST(a_trip_can_be_stopped) {
                            (Progress){give_up, NULL}, &trip, &fault));
     assert_int_equal(fault.kind, FAULT_STOPPED);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_trip_is_what_every_sequence_of_nights_adds_up_to),
-        cmocka_unit_test(a_long_trip_of_few_results_is_still_exact),
-        cmocka_unit_test(a_long_trip_of_many_results_goes_in_steps_and_stays_close),
-        cmocka_unit_test(a_trip_can_be_stopped),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -40,11 +40,3 @@ TEST(a_check_gives_params_problems_and_warnings) {
         text_free(&json);
     }
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_word_is_listed_once_and_each_bet_can_be_named),
-        cmocka_unit_test(a_check_gives_params_problems_and_warnings),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

@@ -61,11 +61,3 @@ TEST(what_is_meant_is_no_slip) {
         if (*slip_in(CASES[i]).text)
             fail_msg("%s\ngave '%s'", CASES[i], slip_in(CASES[i]).text);
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(slips_are_found_with_their_lines),
-        cmocka_unit_test(what_is_meant_is_no_slip),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}

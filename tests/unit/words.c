@@ -72,16 +72,3 @@ TEST(another_word_altogether_gets_none) {
     for (int i = 0; i < COUNT_OF(CASES); i++)
         assert_string_equal(suggestion_for(CASES[i]).message, "");
 }
-
-int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(trimming_takes_blanks_from_the_ends_only),
-        cmocka_unit_test(lines_count_from_one),
-        cmocka_unit_test(only_the_case_of_plain_letters_is_ignored),
-        cmocka_unit_test(long_text_is_cut_between_characters),
-        cmocka_unit_test(a_label_or_fault_that_overflows_is_still_a_string),
-        cmocka_unit_test(a_slip_gets_the_nearest_word),
-        cmocka_unit_test(another_word_altogether_gets_none),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
-}
