@@ -1,5 +1,6 @@
 // The library, for components.
 import { useEffect, useState } from "preact/hooks";
+import { tellFault } from "../shell/notices";
 import { askWorker } from "./asker";
 import type { Library, Options } from "./library";
 import { loadLibrary } from "./load";
@@ -7,7 +8,7 @@ import { loadLibrary } from "./load";
 /** Undefined until it has loaded. */
 export function useLibrary(): Library | undefined {
   const [library, setLibrary] = useState<Library>();
-  useEffect(() => void loadLibrary().then(setLibrary), [library?.crashed]);
+  useEffect(() => void loadLibrary().then(setLibrary, tellFault), [library?.crashed]);
   return library?.crashed ? undefined : library;
 }
 

@@ -21,11 +21,9 @@ export class Crash extends Error {
   }
 }
 
-export type Status = "refused" | "done" | "blank" | "quit";
-const STATUSES: readonly Status[] = ["refused", "done", "blank", "quit"];
-
 export interface Game {
-  send(line: string): Status;
+  /** The view "reply" then says what came of it. */
+  send(line: string): void;
   /** One of the views that are JSON. */
   view<T>(what: string, options?: Options): T;
   /** One of the views that are plain text. */
@@ -86,7 +84,7 @@ export class Library {
     return new Library(c);
   }
 
-  /** Throws a Refusal. Whatever may take long is asked through an Asker instead. */
+  /** Throws a Refusal. Whatever may take long is asked through useAnswer instead. */
   ask<T>(topic: string, options: Options = []): T {
     return parse(
       this.call(() => this.take(this.c.bridge_ask(this.string(topic), this.list(options)))),
@@ -116,8 +114,7 @@ export class Library {
         this.take(this.c.craps_game_view(game, this.string(what), this.list(options))),
       );
     return {
-      send: (line) =>
-        STATUSES[this.call(() => this.c.craps_game_send(game, this.string(line)))] ?? "refused",
+      send: (line) => void this.call(() => this.c.craps_game_send(game, this.string(line))),
       view: <T>(what: string, options?: Options): T => parse(text(what, options)),
       text,
       close: () => {

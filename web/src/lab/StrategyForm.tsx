@@ -16,7 +16,7 @@ import { OWN_NAME } from "./question";
 import { removeStrategy, saveStrategy, useSavedStrategies } from "./saved";
 
 const BLANK = "# These lines run before each roll.\n";
-/** Well within what a link holds, even where each character takes three. */
+/** So that the text, percent-encoded, fits a link. */
 const TEXT_LIMIT = 20_000;
 
 /** Options for a select: a shipped name as it is, and a saved one after "saved:". */

@@ -6,6 +6,7 @@ import { TextField } from "../forms/fields";
 import { HouseForm } from "../forms/HouseForm";
 import { HOUSE_KEYS, optionsOf, useParams } from "../forms/params";
 import { Fault, Sheet } from "../shell/controls";
+import { money } from "../table/money";
 
 interface Price {
   bet: string;
@@ -23,8 +24,6 @@ interface Price {
 interface Rules {
   bets: { facts: { heading: string; text: string }[] }[];
 }
-
-const dollars = new Intl.NumberFormat("en-US", { style: "currency", currency: "USD" });
 
 function BetSheet(props: {
   library: Library;
@@ -101,7 +100,7 @@ export function Bets({ library }: { library: Library }): JSX.Element {
               </th>
               <td class="number">{price.edge_percent.toFixed(2)}%</td>
               <td class="number">
-                {dollars.format(price.usual_cost_per_hour)} <small>on ${price.stake}</small>
+                {money(price.usual_cost_per_hour)} <small>on {money(price.stake)}</small>
               </td>
             </tr>
           ))}

@@ -12,6 +12,8 @@ interface Drill {
   topics: { name: string; title: string }[];
   question: string;
   choices: string[];
+  /** Why the stored memory could not be read. */
+  warning: string | null;
 }
 
 interface Judged {
@@ -36,17 +38,19 @@ function Questions(props: { library: Library; options: Options; memory: string }
   const [score, setScore] = useState({ right: 0, answered: 0, seconds: 0 });
   const [judged, setJudged] = useState<Judged>();
   const [typed, setTyped] = useState("");
+  const unreadable = useRef<string | null>(null);
   const box = useRef<HTMLInputElement>(null);
   const options = [...props.options, `number=${turn.number}`, `memory=${turn.memory}`];
   const { answer: drill, refusal } = library.attempt<Drill>("drill", options);
   if (!drill) return <Fault>{refusal?.message}</Fault>;
+  unreadable.current ??= drill.warning;
   const settled = judged && judged.verdict !== "unread";
 
   const answer = (text: string): void => {
     const result = library.ask<Judged>("drill", [...options, `answer=${text}`]);
     setJudged(result);
     if (result.verdict === "unread") return;
-    void memories.put("memory", result.memory);
+    if (!unreadable.current) void memories.put("memory", result.memory);
     setScore({
       right: score.right + Number(result.verdict === "right"),
       answered: score.answered + 1,
@@ -100,7 +104,6 @@ function Questions(props: { library: Library; options: Options; memory: string }
         </div>
       )}
       <p role="status" class={`lines ${judged?.verdict === "right" ? "win" : ""}`}>
-        {judged?.verdict === "wrong" && <b class="loss">No. </b>}
         {judged?.reply}
       </p>
       <div class="grid">
@@ -116,6 +119,7 @@ function Questions(props: { library: Library; options: Options; memory: string }
           ),
         )}
       </div>
+      <Fault>{unreadable.current}</Fault>
       {score.answered > 0 && (
         <small>
           {score.right} of {score.answered} right, at {(score.seconds / score.answered).toFixed(1)}{" "}

@@ -18,24 +18,22 @@ export function Start({ library }: { library: Library }): JSX.Element {
         </a>
       </div>
       <h2>{title}</h2>
-      {paragraphs
-        .filter((paragraph) => !paragraph.includes("craps table"))
-        .map((paragraph) => {
-          const [lead, ...rows] = paragraph.split("\n");
-          return (
-            <div key={lead}>
-              <p>{lead}</p>
-              {rows.length > 0 && (
-                <dl class="learn-facts">
-                  {rows.flatMap((row) => {
-                    const [roll, meaning] = row.trim().split(/ {2,}/);
-                    return [<dt key={roll}>{roll}</dt>, <dd key={meaning}>{meaning}</dd>];
-                  })}
-                </dl>
-              )}
-            </div>
-          );
-        })}
+      {paragraphs.map((paragraph) => {
+        const [lead, ...rows] = paragraph.split("\n");
+        return (
+          <div key={lead}>
+            <p>{lead}</p>
+            {rows.length > 0 && (
+              <dl class="learn-facts">
+                {rows.flatMap((row) => {
+                  const [roll, meaning] = row.trim().split(/ {2,}/);
+                  return [<dt key={roll}>{roll}</dt>, <dd key={meaning}>{meaning}</dd>];
+                })}
+              </dl>
+            )}
+          </div>
+        );
+      })}
     </>
   );
 }

@@ -49,7 +49,7 @@ export function Goal({ library }: { library: Library }): JSX.Element {
         {({ strategy, shown }) => (
           <>
             <Report {...shown} />
-            <div class="row">
+            <div class="row" inert={asked.busy}>
               <a class="button" href={link("table", { ...seat, "strategy-text": strategy })}>
                 Watch it
               </a>
