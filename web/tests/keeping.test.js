@@ -99,6 +99,10 @@ test("moves made while storage was full are stored once there is room", async ()
   });
   await tap(page, "Pass");
   await page.getByText("Not saving").waitFor();
+  // Opening the game again must not take its unstored moves for another tab's.
+  await fromMenu(page, "Saved games");
+  await page.getByText(/^Open now/).click();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
   await page.evaluate(() => window.makeRoom());
   await tap(page, "Field");
   await page.getByText("Not saving").waitFor({ state: "detached" });
@@ -144,12 +148,41 @@ test("a game goes to a file and back, a damaged file changes nothing, and rolls 
   await upload(other, "cut.craps-game", text.slice(0, -12));
   await other.getByText(/cut.craps-game was not opened/).waitFor();
   await rackIs(other, "$500");
-  await upload(other, "mailed.craps-game", `\uFEFF${text.replaceAll("\n", "\r\n")}`);
+  const mailed = text.replace("move 2", "  move 2").replaceAll("\n", "\r\n");
+  await upload(other, "mailed.craps-game", `\uFEFF${mailed}`);
   await rackIs(other, "$505");
   await tap(other, "Undo");
   await rackIs(other, "$495");
   await other.reload();
   await rackIs(other, "$495");
+});
+
+test("a game that is opened does not play on because another was running", async () => {
+  const page = await open("#/table?strategy=molly&seed=1");
+  await tap(page, "Pause");
+  await page.evaluate(() => (location.hash = "#/table?strategy=pass-odds&seed=1"));
+  await button(page, "Autopilot: pass-odds").waitFor();
+  await button(page, "Pause").waitFor();
+  await fromMenu(page, "Saved games");
+  await page.getByText(/^Molly/).click();
+  await button(page, "Autopilot: molly").waitFor();
+  await button(page, "Step").waitFor();
+});
+
+test("a rehearsed strategy and the game's rolls go to the Lab", async () => {
+  const page = await open("#/table?strategy-text=pass+5&rehearse=1&dice=3-4+6+4");
+  await page.getByRole("link", { name: "Read it" }).click();
+  await page.getByRole("textbox").getByText("pass").waitFor();
+  await page.goBack();
+  await tap(page, "Pass", "Roll", "Pass", "Roll", "Roll");
+  await rackIs(page, "$500");
+  await fromMenu(page, "History");
+  await tap(page, "Test these dice");
+  await page
+    .getByText(/3 rolls/)
+    .first()
+    .waitFor();
+  assert.equal(await page.getByLabel("Your rolls").inputValue(), "3-4 6 4");
 });
 
 // Never edit the fixture or the link: they stand for what users already have.

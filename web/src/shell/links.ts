@@ -1,5 +1,5 @@
 // The address after the #: `#/SCREEN[/PART][?KEY=VALUE&…]`. Links must keep working in later releases.
-import { notice } from "./notices";
+import { notice, tellFault } from "./notices";
 import { useWatched, Watched } from "./watched";
 
 export const SCREENS = ["table", "learn", "plan", "lab", "games"] as const;
@@ -15,7 +15,7 @@ export interface Route {
   fault?: string;
 }
 
-const LINK_LIMIT = 100_000;
+export const LINK_LIMIT = 100_000;
 /** Longer state carries a checksum, since a strategy cut short by a mailer may still run. */
 const CHECKED_FROM = 120;
 const DAMAGED = "This link is damaged or was cut short, so it was not opened. Ask for it again.";
@@ -78,7 +78,8 @@ export function go(href: string): void {
 
 /** Rewrites the address without adding a step, as when a slider moves. */
 export function replace(href: string): void {
-  if (href.length > LINK_LIMIT) return;
+  if (href.length > LINK_LIMIT)
+    return tellFault("That change was not made: a screen’s link holds at most 100,000 characters.");
   route.value = readLink(href);
   try {
     history.replaceState(null, "", href);

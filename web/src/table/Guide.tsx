@@ -4,6 +4,7 @@ import { tellFault } from "../shell/notices";
 import { useWatched } from "../shell/watched";
 import { Icon } from "./art";
 import { fast, stopped } from "./autopilot";
+import { strategyLink } from "./game/links";
 import { amend, discardGame, type Shown } from "./game/session";
 import type { Lesson, TableView } from "./game/views";
 import { counted } from "./money";
@@ -80,7 +81,8 @@ function Slips({ name, held }: { name: string; held: string[] }): JSX.Element {
   );
 }
 
-function Hint({ table }: { table: TableView }): JSX.Element {
+function Hint({ now }: { now: Shown }): JSX.Element {
+  const { table } = now;
   const { hint, rehearsal, players, full_odds } = table;
   const everyone = table.point ? { label: "All odds", command: "all: full odds" } : undefined;
   const own = { label: "Full odds", command: full_odds };
@@ -97,6 +99,11 @@ function Hint({ table }: { table: TableView }): JSX.Element {
             : hint.text}
         </span>
       </button>
+      {rehearsal && (
+        <a class="button" href={strategyLink(now, rehearsal.name)}>
+          Read it
+        </a>
+      )}
       {command && !rehearsal && (
         <button class="button table-offer" onClick={sends(command)}>
           {text}
@@ -111,10 +118,11 @@ function Hint({ table }: { table: TableView }): JSX.Element {
   );
 }
 
-export function Guide({ now: { table, id } }: { now: Shown }): JSX.Element {
+export function Guide({ now }: { now: Shown }): JSX.Element {
+  const { table, id } = now;
   const { lesson, autopilot, rehearsal } = table;
   if (lesson) return <LessonCard id={id} lesson={lesson} />;
   if (rehearsal?.held.length) return <Slips {...rehearsal} />;
   if (autopilot?.on) return <Autopilot table={table} />;
-  return <Hint table={table} />;
+  return <Hint now={now} />;
 }

@@ -16,7 +16,7 @@ export function Seats({ now: { table, rolled } }: { now: Shown }): JSX.Element {
   return (
     <div ref={row} class="table-seats" role="group" aria-label="Whose bets">
       {table.players.map(({ name, rack, colour, leaving }) => {
-        const net = rolled?.payouts?.find(({ player }) => player === name)?.net;
+        const net = rolled?.payouts.find(({ player }) => player === name)?.net;
         const shooter = name === table.shooter;
         return (
           <button

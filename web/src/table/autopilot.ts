@@ -10,6 +10,13 @@ export const fast = new Watched(false);
 /** Why the autopilot stopped by itself, and at which table. */
 export const stopped = new Watched<{ why: string; table?: TableView } | undefined>(undefined);
 
+// A game that has just been opened must not play on because the one before it was running.
+let runningAt: string | undefined;
+shown.watch(() => {
+  if (shown.value?.id !== runningAt) running.value = false;
+  runningAt = shown.value?.id;
+});
+
 export function useAutopilot(): void {
   const waiting = useWatched(sheet) !== undefined;
   const on = useWatched(running) && !waiting;

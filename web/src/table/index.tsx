@@ -62,8 +62,7 @@ function useAddressedGame(): void {
 /** What the dealer said, for a screen reader. */
 function spoken({ reply, table }: Shown): string {
   const calls = reply?.calls.map(({ text }) => text) ?? [];
-  const payouts = table.players.length > 1 ? (reply?.payouts ?? []).map(({ text }) => text) : [];
-  return calls.length ? [...calls, ...payouts, `${money(table.rack)} left`].join(". ") : "";
+  return calls.length ? [...calls, `${money(table.rack)} left`].join(". ") : "";
 }
 
 function OpenSheet({ now, name }: { now: Shown; name: SheetName }): JSX.Element {

@@ -1,7 +1,7 @@
 // Links into the table, each of which starts a game, and out of it.
-import { HOUSE_KEYS, only, optionsOf } from "../../forms/params";
-import { link, type Params } from "../../shell/links";
-import { consult, startGame, type Shown } from "./session";
+import { HOUSE_KEYS, only, optionsOf, paramsOf } from "../../forms/params";
+import { link, LINK_LIMIT, type Params } from "../../shell/links";
+import { consult, exportCsv, startGame, type Shown } from "./session";
 
 const SETUP_KEYS = [...HOUSE_KEYS, "bankroll", "seed", "dice"];
 const STRATEGY_KEYS = ["strategy", "strategy-text", "param"];
@@ -43,4 +43,27 @@ export function sameTableLink(now: Shown): string {
 export async function labLink(now: Shown): Promise<string> {
   const text = await consult((game) => game.text("strategy", [`player=${now.table.player}`]));
   return link("lab", { "strategy-text": text, ...tableParams(now) });
+}
+
+/** The Lab, holding the strategy that is being rehearsed or played. */
+export function strategyLink(now: Shown, name: string): string {
+  const given = paramsOf(now.about.options);
+  // One that was named in a typed line is not among the options. The library shortens long names.
+  const isGiven = name.endsWith("...") || given.strategy === name;
+  const strategy = isGiven ? only(given, STRATEGY_KEYS) : { strategy: name };
+  return link("lab", { ...strategy, ...tableParams(now) });
+}
+
+/** How many rolls `diceLink` can hold, with room for its other keys. */
+export const LINKED_ROLLS = (LINK_LIMIT - 100) / "3-4+".length;
+
+/** The Lab, testing the game's rolls. */
+export async function diceLink(): Promise<string> {
+  const [, ...rows] = (await exportCsv("rolls")).trim().split(/\r?\n/);
+  const rolls = rows.map((row) => {
+    const [, , die1, die2, total] = row.split(",");
+    return die1 ? `${die1}-${die2}` : total;
+  });
+  // Bare numbers such as "6 4" or "11 12" could also be faces.
+  return link("lab/dice", { log: rolls.join(" "), as: "totals" });
 }

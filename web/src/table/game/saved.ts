@@ -31,8 +31,10 @@ export type Standing = Pick<Head, "rolls" | "profit" | "players">;
 const PAGE_MOVES = 50;
 const heads = new Records<Head>("game");
 const pages = new Records<string[]>("moves");
+/** Games with moves that the browser refused. Only the opening that made them can store them. */
+const unstored = new Map<string, SavedGame>();
 
-export function randomName(): string {
+function randomName(): string {
   return [...crypto.getRandomValues(new Uint32Array(2))].map((n) => n.toString(36)).join("");
 }
 
@@ -48,25 +50,32 @@ export class SavedGame {
   private writes = 0;
   /** How many of `records` the storage holds as they are here. */
   private intact: number;
+  /** The most moves that the storage may hold, counting refused writes. */
+  private reach: number;
 
   private constructor(
     readonly id: string,
     public about: About,
     private readonly setup: string,
     private readonly records: string[],
-    private stored?: Head,
+    private readonly loaded?: Head,
   ) {
-    this.intact = stored ? records.length : 0;
+    this.intact = this.reach = loaded ? records.length : 0;
   }
 
   /** A game that is not stored yet, from a text that the library has accepted. */
   static fromText(text: string, about: About): SavedGame {
-    const lines = text.replace(/\r\n?/g, "\n").trimEnd() + "\n";
-    const [setup = "", ...records] = lines.split(/^(?=move \d)/m);
+    // As tolerant as the library, since undo counts on one record for each move.
+    const parts = text
+      .replace(/\r\n?/g, "\n")
+      .trimEnd()
+      .split(/\n(?=[ \t]*move\s)/i);
+    const [setup = "", ...records] = parts.map((part) => `${part}\n`);
     return new SavedGame(randomName(), about, setup, records);
   }
 
   static async load(id: string): Promise<SavedGame | undefined> {
+    if (unstored.has(id)) return unstored.get(id);
     const head = await heads.get(id);
     if (!head) return undefined;
     const read = await Promise.all(pageNumbers(0, head.moves).map((n) => pages.get(`${id}/${n}`)));
@@ -107,7 +116,8 @@ export class SavedGame {
       played: Date.now(),
       stamp,
     };
-    const changes = pageNumbers(this.intact, Math.max(moves, this.stored?.moves ?? 0)).map((n) => {
+    this.reach = Math.max(this.reach, moves);
+    const changes = pageNumbers(this.intact, this.reach).map((n) => {
       const page = this.records.slice(n * PAGE_MOVES, (n + 1) * PAGE_MOVES);
       return pages.change(`${this.id}/${n}`, page.length ? page : undefined);
     });
@@ -117,7 +127,9 @@ export class SavedGame {
       return old ? this.isOurs(old) : !deleted;
     };
     const written = await heads.putIf(this.id, head, allowed, changes);
-    if (written === "saved") [this.intact, this.stored] = [moves, head];
+    if (written === "saved") this.intact = this.reach = moves;
+    if (written === "unsaved") unstored.set(this.id, this);
+    else unstored.delete(this.id);
     if (!deleted) return written;
     // Another tab deleted a game that is still being played here, so all of it is stored again.
     this.intact = 0;
@@ -125,7 +137,7 @@ export class SavedGame {
   }
 
   private isOurs(head: Head): boolean {
-    return head.stamp === this.stored?.stamp || head.stamp.startsWith(`${this.opening}/`);
+    return head.stamp === this.loaded?.stamp || head.stamp.startsWith(`${this.opening}/`);
   }
 }
 
@@ -136,6 +148,7 @@ export async function listGames(): Promise<[id: string, head: Head][]> {
 
 export async function deleteGame(id: string): Promise<void> {
   const moves = (await heads.get(id))?.moves ?? 0;
+  unstored.delete(id);
   await heads.remove(
     id,
     pageNumbers(0, moves).map((n) => pages.change(`${id}/${n}`)),

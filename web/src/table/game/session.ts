@@ -223,6 +223,14 @@ export function consult<T>(read: (game: Game, saved: SavedGame) => T): Promise<T
   return atSeat(({ game, saved }) => read(game, saved));
 }
 
+/** The open game's rolls or ledger, as the terminal exports them. */
+export function exportCsv(what: "rolls" | "ledger"): Promise<string> {
+  return atSeat(async ({ saved }) => {
+    const options = [`saved=${saved.text}`, `export=${what}`];
+    return (await loadLibrary()).ask<{ csv: string }>("history", options).csv;
+  });
+}
+
 function catchUp(): void {
   if (document.hidden || !seat) return;
   atSeat(async (at) => {

@@ -62,7 +62,6 @@ export interface Coach {
 export interface TableView {
   player: string;
   rack: number;
-  wealth: number;
   at_stake: number;
   profit: number;
   point: number | null;
@@ -71,7 +70,6 @@ export interface TableView {
   shooter: string;
   needs_faces: boolean;
   can_undo: boolean;
-
   players: Player[];
   chips: number[];
   chip: number;
@@ -92,15 +90,13 @@ export interface TableView {
 
 export interface Call {
   text: string;
-  tone: "plain" | "roll" | "win" | "loss" | "note";
+  tone: "plain" | "roll" | "win" | "loss" | "note" | "payout";
   player: string | null;
 }
 
 export interface Payout {
   player: string;
-
   net: number;
-  text: string;
 }
 
 export interface Reply {
@@ -112,7 +108,7 @@ export interface Reply {
   moved: boolean;
   calls: Call[];
   events: (BetEvent & { player?: string })[];
-  payouts?: Payout[];
+  payouts: Payout[];
 }
 
 export interface HouseView {
@@ -136,7 +132,7 @@ export interface PlayerSummary {
   unsettled: number;
   highest: number;
   lowest: number;
-  bets: { bet: string; won: number; lost: number; wagered: number; profit: number }[];
+  bets: { bet: string; won: number; lost: number; profit: number }[];
 }
 
 export interface Summary {

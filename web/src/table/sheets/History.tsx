@@ -1,20 +1,13 @@
 // The whole game so far: who stands where, each bet's record, the dice, and the exports.
 import type { JSX } from "preact";
-import { loadLibrary } from "../../engine";
 import { saveFile } from "../../shell/files";
+import { go } from "../../shell/links";
 import { tellFault } from "../../shell/notices";
-import { consult, type Shown } from "../game/session";
+import { diceLink, LINKED_ROLLS } from "../game/links";
+import { consult, exportCsv, type Shown } from "../game/session";
 import type { PlayerSummary, Summary } from "../game/views";
 import { counted, money, signed, toneOf } from "../money";
 import { useLoaded } from "./forms";
-
-async function saveExport(what: "rolls" | "ledger"): Promise<void> {
-  const library = await loadLibrary();
-  await consult((_, { text, about }) => {
-    const { csv } = library.ask<{ csv: string }>("history", [`saved=${text}`, `export=${what}`]);
-    saveFile(`${about.title} ${what}.csv`, csv, "text/csv");
-  });
-}
 
 function Ledger(props: { head: string[]; rows: [string, ...(string | number)[]][] }): JSX.Element {
   return (
@@ -101,7 +94,8 @@ function Totals({ totals }: Pick<Summary, "totals">): JSX.Element {
   );
 }
 
-export function History({ now: { table, house } }: { now: Shown }): JSX.Element | null {
+export function History({ now }: { now: Shown }): JSX.Element | null {
+  const { table, house, about } = now;
   const [summary] = useLoaded(() => consult((game) => game.view<Summary>("summary")), table.move);
   if (!summary) return null;
   const { players, payments } = summary;
@@ -109,6 +103,8 @@ export function History({ now: { table, house } }: { now: Shown }): JSX.Element 
   // A rebuy would look like a win in these, and only the first player's first buy-in is known.
   const oneBuyIn = player === players[0] && player?.bought === house.bankroll;
   const wealths = table.recent.map(({ wealth }) => wealth);
+  const save = async (what: "rolls" | "ledger"): Promise<void> =>
+    saveFile(`${about.title} ${what}.csv`, await exportCsv(what), "text/csv");
   return (
     <>
       <p class="muted">
@@ -155,9 +151,14 @@ export function History({ now: { table, house } }: { now: Shown }): JSX.Element 
         The dice <small>A line marks what fair dice give on average.</small>
       </h3>
       <Totals totals={summary.totals} />
+      {table.rolls > 0 && table.rolls <= LINKED_ROLLS && (
+        <button class="button" onClick={() => void diceLink().then(go, tellFault)}>
+          Test these dice
+        </button>
+      )}
       <div class="table-tiles">
         {(["rolls", "ledger"] as const).map((what) => (
-          <button key={what} class="button" onClick={() => void saveExport(what).catch(tellFault)}>
+          <button key={what} class="button" onClick={() => void save(what).catch(tellFault)}>
             Export {what} (CSV)
           </button>
         ))}

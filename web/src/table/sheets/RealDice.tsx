@@ -24,7 +24,8 @@ export function RealDice({ now }: { now: Shown }): JSX.Element {
   const tapFace = (face: number, beside?: Element): void =>
     first ? void enter(`${first} ${face}`, beside) : setFirst(face);
   useLayoutEffect(() => {
-    const onKey = ({ key }: KeyboardEvent): void => {
+    const onKey = ({ key, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent): void => {
+      if (repeat || ctrlKey || metaKey || altKey) return;
       if (FACES.includes(Number(key))) tapFace(Number(key));
     };
     addEventListener("keydown", onKey);
