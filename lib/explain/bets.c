@@ -20,7 +20,7 @@ typedef struct {
 } FactList;
 
 static void end_fact(FactList *facts, const char *heading) {
-    if (facts->width == AS_JSON) {
+    if (facts->width == JSON_WIDTH) {
         json_open_object(facts->out, NULL);
         json_put_string(facts->out, "heading", heading);
         json_put_text(facts->out, "text", &facts->words);
@@ -138,7 +138,7 @@ static bool explain_kind(Text *out, const House *house, const Bet *bets, int cou
     if (!prices)
         return false;
     FactList facts = {.out = out, .width = width};
-    if (width == AS_JSON) {
+    if (width == JSON_WIDTH) {
         json_open_object(out, NULL);
         json_put_string(out, "name", kind->name);
         json_open_array(out, "facts");
@@ -170,7 +170,7 @@ bool explain_bets(Text *out, const House *house, const NamedBets *named, int wid
             if (wanted && offered[i].kind == kind)
                 bets[count++] = offered[i];
         }
-        if (count > 0 && kinds++ > 0 && width != AS_JSON)
+        if (count > 0 && kinds++ > 0 && width != JSON_WIDTH)
             text_add(out, "\n\n");
         if (count > 0 && !explain_kind(out, house, bets, count, width, fault))
             return false;

@@ -7,9 +7,9 @@
 /* A heading in the margin, and a paragraph beside it that fits `width`, unless that is 0. */
 void explain_beside(Text *out, const char *heading, Span paragraph, int width);
 
-/* Each kind among the bets, in ASCII; or with a width of AS_JSON as members of an array, without
+/* Each kind among the bets, in ASCII; or with JSON_WIDTH as members of an array, without
  * their figures. Fails only for want of memory. */
-enum { AS_JSON = -1 };
+enum { JSON_WIDTH = -1 };
 bool explain_bets(Text *out, const House *house, const NamedBets *named, int width, Fault *fault);
 
 #endif

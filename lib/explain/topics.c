@@ -162,7 +162,7 @@ static bool put_subject(Text *json, const House *house, Span topic, Fault *fault
     json_put_text(json, "text", &prose);
     text_free(&prose);
     json_open_array(json, "bets");
-    put = put && explain_bets(json, house, &subject.bets, AS_JSON, fault);
+    put = put && explain_bets(json, house, &subject.bets, JSON_WIDTH, fault);
     json_close_array(json);
     return put;
 }

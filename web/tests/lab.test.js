@@ -120,5 +120,6 @@ test("a log of real rolls is tested and replayed", async () => {
   await assertAccessible(page);
   await page.getByRole("link", { name: "Watch it on the felt" }).tap();
   await page.getByRole("button", { name: "Fast" }).tap();
-  await page.getByText("+$15", { exact: true }).first().waitFor();
+  await page.getByText("The dice ran out").waitFor();
+  await rackIs(page, "$510"); // and $5 on the line again
 });
