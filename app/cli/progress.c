@@ -9,14 +9,14 @@
 
 enum { BAR_WIDTH = 20, LINE_WIDTH = 62 };
 
-static double now(void) {
+double seconds_now(void) {
     struct timespec time;
     clock_gettime(CLOCK_MONOTONIC, &time);
     return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
 }
 
 ProgressBar progress_start(void) {
-    double started = now();
+    double started = seconds_now();
     return (ProgressBar){.wanted = isatty(STDERR_FILENO), .started = started, .due = started + 1};
 }
 
@@ -40,7 +40,7 @@ static Label time_left(ProgressBar *progress, double spent, double done) {
 
 void progress_show(ProgressBar *progress, double done) {
     const double between_frames = 0.1;
-    double time = progress->wanted ? now() : 0;
+    double time = progress->wanted ? seconds_now() : 0;
     if (!progress->wanted || time < progress->due)
         return;
     double spent = time - progress->started;

@@ -11,6 +11,9 @@ typedef struct {
     double whole, steady_since, done_then;
 } ProgressBar;
 
+/* On a clock that never goes back; only differences mean anything. */
+double seconds_now(void);
+
 ProgressBar progress_start(void);
 /* `done` runs from 0 to 1, or is below 0 if unknown. It may be called as often as one likes. */
 void progress_show(ProgressBar *progress, double done);

@@ -2,6 +2,7 @@
 #include "drill/drill.h"
 
 #include "cli/ask.h"
+#include "cli/progress.h"
 #include "cli/replace.h"
 #include "cli/say.h"
 #include "cli/terminal.h"
@@ -15,7 +16,6 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 typedef struct {
@@ -25,12 +25,6 @@ typedef struct {
     int answered, right;
     double seconds;
 } DrillRun;
-
-static double seconds_now(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
 
 /* A file that cannot be read is left as it is. */
 static void recall(DrillRun *run) {

@@ -2,7 +2,6 @@
 
 #include "base/utf8.h"
 
-#include <inttypes.h>
 #include <math.h>
 #include <string.h>
 
@@ -30,11 +29,6 @@ void csv_text(CsvRow *row, const char *text) {
 void csv_money(CsvRow *row, Cents amount) {
     start_field(row);
     text_add_span(row->out, span_of(decimal_text(amount).text));
-}
-
-void csv_whole(CsvRow *row, int64_t number) {
-    start_field(row);
-    text_add(row->out, "%" PRId64, number);
 }
 
 void csv_number(CsvRow *row, double number) {

@@ -1,6 +1,6 @@
 // A pasted or opened log of real rolls: do the dice look fair, and what would a strategy have done?
 import type { JSX } from "preact";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { type Library, useAnswer } from "../engine";
 import { Answer } from "../forms/Answer";
 import { Select, TextField } from "../forms/fields";
@@ -9,8 +9,8 @@ import { Field, OpenFile } from "../shell/controls";
 import type { Params } from "../shell/links";
 import { useWatched, Watched } from "../shell/watched";
 import { Picture, Report, type Shown } from "../forms/Report";
-import type { Shipped } from "./answers";
 import { replayOptions, tableLink, withDefaults } from "./question";
+import { useShipped } from "./shipped";
 
 interface Dice {
   files: { explanation: string }[];
@@ -33,10 +33,7 @@ const WATCHED_ROLLS = 10_000;
 function Replay(props: { library: Library; rolls: string[] }): JSX.Element {
   const [given, change] = useParams();
   const params: Params = withDefaults(given);
-  const shipped = useMemo(
-    () => props.library.ask<{ strategies: Shipped[] }>("strategies").strategies,
-    [props.library],
-  );
+  const shipped = useShipped(props.library);
   const asked = useAnswer<{ shown: Shown }>("sim", replayOptions(params, useWatched(log)));
   const dice = props.rolls.slice(0, WATCHED_ROLLS).join(" ");
   return (

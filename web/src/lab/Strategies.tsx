@@ -1,6 +1,6 @@
 // What a strategy really does: the question, and the answer that follows it.
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useCallback, useMemo } from "preact/hooks";
 import { type Library, useAnswer } from "../engine";
 import { Answer } from "../forms/Answer";
 import { Slider, TextField } from "../forms/fields";
@@ -17,9 +17,10 @@ import {
 import { Report, type Shown } from "../forms/Report";
 import { CopyLink } from "../shell/controls";
 import { link, type Params } from "../shell/links";
-import type { Checked, Param, Shipped } from "./answers";
+import type { Checked, Param } from "./answers";
 import { studyOptions, tableLink, withDefaults } from "./question";
 import { Rivals } from "./Rivals";
+import { useShipped } from "./shipped";
 import { StrategyForm } from "./StrategyForm";
 
 const MORE = [
@@ -75,16 +76,17 @@ function ParamField(props: { param: Param; params: Params; change: Change }): JS
 
 export function Strategies({ library }: { library: Library }): JSX.Element {
   const [given, change] = useParams();
-  const shipped = useMemo(
-    () => library.ask<{ strategies: Shipped[] }>("strategies").strategies,
-    [library],
-  );
+  const shipped = useShipped(library);
   const params = withDefaults(given);
-  const check = (text: string): Checked | undefined =>
-    library.attempt<Checked>("check", [...optionsOf(params, HOUSE_KEYS), `strategy-text=${text}`])
-      .answer;
+  const check = useCallback(
+    (text: string): Checked | undefined =>
+      library.attempt<Checked>("check", [...optionsOf(given, HOUSE_KEYS), `strategy-text=${text}`])
+        .answer,
+    [library, given],
+  );
   const text = params["strategy-text"] ?? shipped.find((s) => s.name === params.strategy)?.text;
-  const checked = text === undefined ? undefined : check(text);
+  // Each report of progress draws this again, and need not parse the strategy again.
+  const checked = useMemo(() => (text === undefined ? undefined : check(text)), [check, text]);
   // An edit may take a param away, and with it the field that would have cleared its setting.
   if (checked && "strategy-text" in params)
     params.param = linesOf(params.param)
